@@ -1,0 +1,52 @@
+# What every target shares: the standard, the warnings and one precompiled header.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+add_library(jobwheel_options INTERFACE)
+target_compile_options(jobwheel_options INTERFACE
+    -fPIC -Wall -Wextra -Wpedantic -Wshadow=local -Wnon-virtual-dtor -Woverloaded-virtual
+    # Designated initialisers leave the other members at their defaults on purpose.
+    -Wno-missing-field-initializers
+    $<$<BOOL:${JOBWHEEL_WARNINGS_AS_ERRORS}>:-Werror>)
+target_compile_definitions(jobwheel_options INTERFACE
+    QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH)
+target_include_directories(jobwheel_options INTERFACE ${PROJECT_SOURCE_DIR}/core)
+target_link_libraries(jobwheel_options INTERFACE Qt6::Core tl::expected)
+
+set(JOBWHEEL_COMMON_HEADERS
+    <algorithm> <array> <chrono> <deque> <functional> <map> <memory> <optional> <tuple> <variant> <vector>
+    <QCoreApplication> <QDateTime> <QDebug> <QFile> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject> <QMap>
+    <QPointer> <QRegularExpression> <QSet> <QTimer> <QUrl> <QUrlQuery> <tl/expected.hpp>)
+
+# A target that exists only to own a precompiled header.
+function(jobwheel_precompiled name)
+    cmake_parse_arguments(ARG "" "" "HEADERS;USES" ${ARGN})
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    set_target_properties(${name} PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+    target_link_libraries(${name} PRIVATE jobwheel_options ${ARG_USES})
+    target_precompile_headers(${name} PRIVATE ${JOBWHEEL_COMMON_HEADERS} ${ARG_HEADERS})
+endfunction()
+
+jobwheel_precompiled(jobwheel_pch)
+
+# One layer. USES names the layers and libraries that its headers or sources include.
+function(jobwheel_library name)
+    cmake_parse_arguments(ARG "" "" "SOURCES;USES" ${ARGN})
+    add_library(${name} STATIC ${ARG_SOURCES})
+    target_link_libraries(${name} PUBLIC jobwheel_options ${ARG_USES})
+    target_precompile_headers(${name} REUSE_FROM jobwheel_pch)
+    # moc needs nothing from the layers below, so it need not wait for them.
+    set_target_properties(${name} PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF OPTIMIZE_DEPENDENCIES ON)
+endfunction()
+
+# Compiles files under resources/ into a target, where they open as ":/PATH".
+function(jobwheel_resources target name)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/resources/ OUTPUT_VARIABLE files)
+    qt_add_resources(${target} ${name} PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${files})
+endfunction()

@@ -1,0 +1,114 @@
+#include "base/JsonWriter.h"
+
+#include <QJsonDocument>
+
+#include <charconv>
+#include <cmath>
+#include <cstring>
+
+namespace jobwheel {
+namespace {
+
+bool needsEscape(char byte)
+{
+    return static_cast<unsigned char>(byte) < 0x20 || byte == '"' || byte == '\\';
+}
+
+/// Steps eight bytes at a time, since descriptions are most of what we write.
+const char* nextEscape(const char* at, const char* end)
+{
+    constexpr quint64 ones = 0x0101010101010101;
+    const auto hasByteBelow = [](quint64 word, quint64 limit) { return (word - ones * limit) & ~word & (ones * 0x80); };
+    for (; end - at >= 8; at += 8) {
+        quint64 word = 0;
+        std::memcpy(&word, at, 8);
+        if ((hasByteBelow(word, 0x20) | hasByteBelow(word ^ (ones * '"'), 1) | hasByteBelow(word ^ (ones * '\\'), 1)) !=
+            0)
+            break;
+    }
+    return std::find_if(at, end, needsEscape);
+}
+
+void appendEscape(QByteArray& out, char byte)
+{
+    if (byte == '\n')
+        out += "\\n";
+    else if (byte == '"' || byte == '\\')
+        out.append('\\').append(byte);
+    else
+        out.append("\\u00").append(QByteArray(1, byte).toHex());
+}
+
+template <typename... Number>
+void appendNumber(QByteArray& out, Number... number)
+{
+    std::array<char, 400> digits; // The longest double in fixed notation.
+    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number...).ptr;
+    out.append(digits.data(), end - digits.data());
+}
+
+} // namespace
+
+void writeJson(QByteArray& out, const QString& text)
+{
+    if (text.isEmpty()) {
+        out += "null";
+        return;
+    }
+    const QByteArray utf8 = text.toUtf8();
+    out += '"';
+    for (const char* at = utf8.begin(); at != utf8.end();) {
+        const char* stop = nextEscape(at, utf8.end());
+        out.append(at, stop - at);
+        if (stop == utf8.end())
+            break;
+        appendEscape(out, *stop);
+        at = stop + 1;
+    }
+    out += '"';
+}
+
+void writeJson(QByteArray& out, bool value)
+{
+    out += value ? "true" : "false";
+}
+
+void writeJson(QByteArray& out, int value)
+{
+    appendNumber(out, value);
+}
+
+void writeJson(QByteArray& out, qint64 value)
+{
+    appendNumber(out, value);
+}
+
+void writeJson(QByteArray& out, double value)
+{
+    if (std::isfinite(value))
+        appendNumber(out, value, std::chars_format::fixed);
+    else
+        out += "null";
+}
+
+void writeJson(QByteArray& out, Instant instant)
+{
+    writeJson(out, toIso(instant));
+}
+
+void writeJson(QByteArray& out, Duration duration)
+{
+    writeJson(out, formatDuration(duration));
+}
+
+void writeJson(QByteArray& out, QDate date)
+{
+    writeJson(out, date.toString(Qt::ISODate));
+}
+
+void writeJson(QByteArray& out, const QJsonObject& object)
+{
+    out += QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+} // namespace jobwheel

@@ -1,0 +1,29 @@
+#include "base/Text.h"
+
+namespace jobwheel {
+
+QString printable(QString text)
+{
+    for (QChar& character : text) {
+        const char16_t code = character.unicode();
+        if (character.category() == QChar::Other_Control || (code >= 0x2028 && code <= 0x202e) ||
+            (code >= 0x2066 && code <= 0x2069))
+            character = u' ';
+    }
+    return text;
+}
+
+QString shortened(const QString& text, qsizetype length)
+{
+    if (text.size() <= length)
+        return text;
+    const qsizetype kept = length > 1 && text[length - 2].isHighSurrogate() ? length - 2 : length - 1;
+    return text.left(kept) + u'…';
+}
+
+bool isWebUrl(const QUrl& url)
+{
+    return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");
+}
+
+} // namespace jobwheel

@@ -1,0 +1,17 @@
+#include "base/Version.h"
+
+#include "BuildStamp.h"
+
+namespace jobwheel {
+
+QString programVersion()
+{
+    return QStringLiteral(JOBWHEEL_VERSION);
+}
+
+QString programCommit()
+{
+    return QStringLiteral(JOBWHEEL_COMMIT);
+}
+
+} // namespace jobwheel

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace jobwheel {
+
+QString programVersion();
+QString programCommit();
+
+} // namespace jobwheel

@@ -1,0 +1,94 @@
+#include "model/Csv.h"
+
+#include "base/JsonWriter.h"
+
+namespace jobwheel {
+namespace {
+
+bool startsFormula(QStringView cell)
+{
+    const QStringView words = cell.trimmed();
+    return !words.isEmpty() &&
+           (QStringView(u"=+-@＝＋－＠").contains(words.front()) || cell.front() == u'\t' || cell.front() == u'\r');
+}
+
+template <typename T>
+QString csvCell(const T& value)
+{
+    if constexpr (std::is_same_v<T, QString>) {
+        return value;
+    } else if constexpr (std::is_same_v<T, QJsonObject>) {
+        return value.isEmpty() ? QString() : QString::fromUtf8(toJson(value));
+    } else if constexpr (requires { value.has_value(); }) {
+        return value ? csvCell(*value) : QString();
+    } else if constexpr (requires { value.constData(); }) {
+        QStringList parts;
+        for (const auto& element : value)
+            parts << csvCell(element);
+        return parts.join(u"; ");
+    } else {
+        // Numbers, switches, names and times: their JSON, which has nothing escaped in it.
+        const QByteArray json = toJson(value);
+        return json == "null" ? QString() : QString::fromUtf8(json).remove(u'"');
+    }
+}
+
+template <typename Record>
+QByteArray csvHeaderOf()
+{
+    QStringList names;
+    for (const std::string_view name : Record::jsonNames)
+        names << QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size()));
+    return csvLine(names);
+}
+
+template <typename Record>
+QByteArray csvLineOf(const Record& record)
+{
+    QStringList cells;
+    forEachField(record, [&](std::string_view /*name*/, const auto& member) { cells << csvCell(member); });
+    return csvLine(cells);
+}
+
+} // namespace
+
+QByteArray csvLine(const QStringList& cells)
+{
+    QByteArrayList written;
+    for (const QString& cell : cells) {
+        QByteArray bytes = (startsFormula(cell) ? "'" : "") + cell.toUtf8();
+        // Semicolons and tabs too: where they are the spreadsheet's separator, they would start a new cell.
+        if (std::any_of(bytes.cbegin(), bytes.cend(),
+                        [](char byte) { return std::string_view("\",;\t\r\n").find(byte) != std::string_view::npos; }))
+            bytes = '"' + bytes.replace("\"", "\"\"") + '"';
+        written << bytes;
+    }
+    return written.join(',') + "\r\n";
+}
+
+QString withoutFormulaGuard(const QString& cell)
+{
+    return cell.startsWith(u'\'') && startsFormula(QStringView(cell).mid(1)) ? cell.mid(1) : cell;
+}
+
+QByteArray postingCsvHeader()
+{
+    return csvHeaderOf<Posting>();
+}
+
+QByteArray csvLine(const Posting& posting)
+{
+    return csvLineOf(posting);
+}
+
+QByteArray sourceCsvHeader()
+{
+    return csvHeaderOf<Source>();
+}
+
+QByteArray csvLine(const Source& source)
+{
+    return csvLineOf(source);
+}
+
+} // namespace jobwheel

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/Hash.h"
+#include "base/JsonFields.h"
+
+#include <QStringList>
+
+namespace jobwheel {
+
+/// Pay as the site gives it. A structured amount is kept as written: "18.50", "45,000", "TBD".
+struct RawSalary {
+    QString min;
+    QString max;      ///< A single figure goes into both.
+    QString currency; ///< A code or a symbol.
+    QString period;   ///< Any wording: "YEAR", "per-hour-wage", "1 MONTH", "Bi-weekly".
+    QString text;     ///< The site's own pay line.
+    JOBWHEEL_JSON_FIELDS(min, max, currency, period, text)
+};
+
+/// One place: free text, parts, or both. Parts may hold filler such as "UNAVAILABLE".
+struct RawLocation {
+    QString text;
+    QString street;
+    QString city;
+    QString region;
+    QString postalCode;
+    QString country; ///< A code or a name.
+    JOBWHEEL_JSON_FIELDS(text, street, city, region, postalCode, country)
+};
+
+/// A job in the site's own words: what an adapter hands to the normaliser, which does all the cleaning.
+struct RawPosting {
+    QString externalId;
+    QString title;
+    QString employer;
+    QString school;
+    QString department;
+    QString url;          ///< Absolute.
+    QString applyUrl;     ///< Absolute.
+    QString description;  ///< HTML, entity-escaped HTML or plain text.
+    QString requirements; ///< Like the description, where the site keeps them apart.
+    RawSalary salary;
+    QList<RawLocation> locations;
+    QString countryHint;    ///< ISO code of the country that the platform serves; the posting's words overrule it.
+    QString workplace;      ///< Any wording: "OnSite", "TELECOMMUTE".
+    QString employmentType; ///< Any wording; several joined by commas.
+    QString category;       ///< The site's job type or role: "Elementary School Teaching/Music", "teaching_assistant".
+    QString subjects;       ///< The site's own subject field.
+    QString gradeLevels;    ///< The site's own phase, key stage or grade field.
+    QString payScale;
+    QString fte;
+    QString startDate;
+    QString postedAt; ///< Any date wording, epoch numbers too.
+    QString expiresAt;
+    bool inEducation = false; ///< The platform lists education jobs only.
+
+    JOBWHEEL_JSON_FIELDS(externalId, title, employer, school, department, url, applyUrl, description, requirements,
+                         salary, locations, countryHint, workplace, employmentType, category, subjects, gradeLevels,
+                         payScale, fte, startDate, postedAt, expiresAt, inEducation)
+};
+
+/// Over every field.
+Hash hashOf(const RawPosting& raw, Hash seed = 0);
+
+/// `preferred`, with each field that it leaves empty taken from `fallback`. Pay and places count as one field each.
+RawPosting mergedWith(RawPosting preferred, const RawPosting& fallback);
+
+} // namespace jobwheel

@@ -1,0 +1,75 @@
+#include "model/Source.h"
+
+#include "base/Json.h"
+#include "base/Text.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <QStringBuilder>
+
+namespace jobwheel {
+namespace {
+
+constexpr Duration shortestInterval = 1s;
+constexpr qsizetype longestUrl = 2000;
+
+Result<void> checkAdaptiveBounds(const Source& source)
+{
+    const auto options = fromJson<SourceOptions>(source.options);
+    if (!options)
+        return fail(Error{ErrorKind::InvalidInput, u"In \"options\", " % options.error().message,
+                          u"options." % options.error().field});
+    if (!options->minInterval && !options->maxInterval)
+        return {};
+    if (!options->minInterval || !options->maxInterval || !source.interval)
+        return invalidField("options", "needs minInterval and maxInterval together, on a source with an interval");
+    if (*options->minInterval < shortestInterval || *options->minInterval > *source.interval ||
+        *options->maxInterval < *source.interval)
+        return invalidField("options", "needs 1s <= minInterval <= interval <= maxInterval");
+    return {};
+}
+
+/// People leave out the scheme; anything that has another scheme stays as it is, to be refused.
+QString withScheme(const QString& address)
+{
+    static const QRegularExpression bareHost(QStringLiteral(R"(^[\w-]+(\.[\w-]+)+(:\d+)?([/?]|$))"));
+    return address.contains(bareHost) ? QString(u"https://" % address) : address;
+}
+
+} // namespace
+
+SourceOptions Source::commonOptions() const
+{
+    return fromJson<SourceOptions>(options).value_or(SourceOptions{});
+}
+
+Result<Source> validated(Source source)
+{
+    static const QRegularExpression idPattern(QStringLiteral(R"(\A[A-Za-z0-9][A-Za-z0-9._-]{0,63}\z)"));
+    source.id = source.id.trimmed();
+    source.url = withScheme(source.url.trimmed());
+    source.baseUrl = source.baseUrl.trimmed();
+    source.name = printable(source.name).simplified();
+    source.country = source.country.trimmed().toUpper();
+    if (source.country == u"UK")
+        source.country = QStringLiteral("GB");
+
+    if (source.url.isEmpty())
+        return invalidField("url", "is required");
+    if (!isWebUrl(QUrl(source.url)) || source.url.size() > longestUrl || source.url != printable(source.url))
+        return invalidField("url",
+                            u"must be an http or https address, not \"" % shortened(printable(source.url), 80) % u'"');
+    if (!source.baseUrl.isEmpty() && !isWebUrl(QUrl(source.baseUrl)))
+        return invalidField("baseUrl", "must be an http or https address");
+    if (!source.id.isEmpty() && !source.id.contains(idPattern))
+        return invalidField("id", "must be at most 64 letters, digits, dots, dashes and underscores");
+    if (!source.country.isEmpty() &&
+        (source.country.size() != 2 || QLocale::codeToTerritory(source.country) == QLocale::AnyTerritory))
+        return invalidField("country", u"must be a two-letter ISO 3166 code such as GB, not \"" %
+                                           shortened(printable(source.country), 40) % u'"');
+    if (source.interval && *source.interval < shortestInterval)
+        return invalidField("interval", "must be 1s or more");
+    return checkAdaptiveBounds(source).map([&] { return source; });
+}
+
+} // namespace jobwheel

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/Run.h"
+#include "model/Source.h"
+
+namespace jobwheel {
+
+enum class SourceFlag {
+    Blocked,      ///< The site refuses us, or its robots.txt does.
+    Broken,       ///< An unknown board, a changed layout, or three failures in a row.
+    CountDropped, ///< Fewer than half of the postings that it had.
+    FieldEmptied, ///< A field that most postings had is now on almost none.
+    ClosingHeld,  ///< A mass closing waits for three runs in a row to agree.
+};
+
+constexpr auto enumNames(SourceFlag /*tag*/)
+{
+    return std::array{"blocked", "broken", "count_dropped", "field_emptied", "closing_held"};
+}
+
+struct FieldCoverage {
+    QString field;
+    double share = 0; ///< Of the source's listed postings, from 0 to 1.
+    double usual = 0; ///< The share before a sudden drop; otherwise the same.
+    JOBWHEEL_JSON_FIELDS(field, share, usual)
+};
+
+struct SourceHealth {
+    std::optional<SourceOutcome> outcome; ///< Unset until the first scrape.
+    QString message;
+    std::optional<Instant> checkedAt;
+    std::optional<Instant> changedAt;
+    int found = 0;        ///< In the last listing that was read.
+    int usualFound = 0;   ///< The count before a sudden drop; otherwise the same.
+    int suspectRuns = 0;  ///< Runs in a row with a dropped count.
+    int failures = 0;     ///< In a row.
+    qint64 quietRuns = 0; ///< In a row that changed nothing.
+    QList<SourceFlag> flags;
+    QList<FieldCoverage> coverage;
+    JOBWHEEL_JSON_FIELDS(outcome, message, checkedAt, changedAt, found, usualFound, suspectRuns, failures, quietRuns,
+                         flags, coverage)
+};
+
+/// A source as the API shows it.
+struct SourceStatus : Source {
+    int activePostings = 0;
+    std::optional<Duration> currentInterval; ///< Its ring now, after adapting and backing off.
+    SourceHealth health;
+    JOBWHEEL_JSON_FIELDS(id, platform, url, name, country, interval, fetch, baseUrl, enabled, options, activePostings,
+                         currentInterval, health)
+};
+
+enum class AlertEvent { Blocked, Broken, Recovered };
+
+constexpr auto enumNames(AlertEvent /*tag*/)
+{
+    return std::array{"source.blocked", "source.broken", "source.recovered"};
+}
+
+/// What the webhook is told.
+struct Alert {
+    QString id;
+    AlertEvent event = AlertEvent::Broken;
+    Instant at;
+    QString sourceId;
+    QString platform;
+    QString name;
+    QString url;
+    SourceOutcome outcome = SourceOutcome::Ok;
+    QString message;
+    JOBWHEEL_JSON_FIELDS(id, event, at, sourceId, platform, name, url, outcome, message)
+};
+
+} // namespace jobwheel

@@ -1,0 +1,36 @@
+# shellcheck shell=bash disable=SC2034
+# Every Debian 12 package that a task needs, whether or not a machine usually has it.
+
+BUILD_PACKAGES=(
+    ca-certificates ccache cmake g++ git mold ninja-build pkgconf
+    qt6-base-dev qt6-httpserver-dev qt6-websockets-dev libqt6sql6-psql libqt6sql6-sqlite
+    qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n qtkeychain-qt6-dev
+    libcurl4-openssl-dev libexpected-dev libhiredis-dev libsimdjson-dev libxml2-dev libxxhash-dev zlib1g-dev
+    iso-codes libtimezonemap-data python3 tzdata
+)
+TEST_PACKAGES=(chromium fonts-dejavu-core postgresql prometheus python3-jsonschema redis-server)
+LINT_PACKAGES=(clang-format clang-tidy shellcheck)
+BENCH_PACKAGES=(nginx-light postgresql python3-scrapy redis-server)
+FUZZ_PACKAGES=(clang libclang-rt-14-dev)
+PACKAGE_PACKAGES=(dpkg-dev file)
+
+install_packages() {
+    local missing=() package
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update >&2
+    "${apt[@]}" install -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# The real Bull and BullMQ, which consume the queue in tests and benchmarks.
+install_consumers() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    local folder=tests/consumers
+    [[ $folder/node_modules/.package-lock.json -nt $folder/package-lock.json ]] ||
+        (cd $folder && npm ci --no-audit --no-fund --ignore-scripts >&2)
+}
