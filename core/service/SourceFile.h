@@ -1,0 +1,17 @@
+#pragma once
+
+#include "base/Result.h"
+#include "service/SourceCatalog.h"
+
+namespace jobwheel {
+
+struct SourceFile {
+    QList<SourceRow> rows;
+    QList<ImportProblem> errors; ///< Rows that could not be read.
+};
+
+/// Reads CSV, TSV, JSON, JSON Lines or a bare list of addresses, as editors and spreadsheets save them.
+/// Fails only when the file is none of these.
+Result<SourceFile> readSourceFile(const QByteArray& bytes);
+
+} // namespace jobwheel
