@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/Time.h"
+
+namespace jobwheel {
+
+/// What a client may ask of the server, as docs/security.md states it. Sizes are bytes.
+struct HttpLimits {
+    qsizetype requestLine = 8 * 1024;
+    qsizetype headerBytes = 32 * 1024;
+    qsizetype headerCount = 100;
+    qsizetype body = 8 * 1024 * 1024;
+    qsizetype allBodies = 32 * 1024 * 1024; ///< Held at once, over all connections.
+    qsizetype connections = 256;
+    Duration idleTime = 30s; ///< With no byte of a request arriving, or of a reply leaving.
+    Duration headTime = 10s; ///< From a request's first byte to the end of its headers.
+    Duration bodyTime = 120s;
+};
+
+} // namespace jobwheel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/Result.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
+
+namespace jobwheel {
+
+class Clock;
+class Service;
+
+/// Made-up school job boards on loopback, which change over time.
+class Demo
+{
+public:
+    explicit Demo(Clock& clock);
+    ~Demo();
+
+    Result<void> listen();
+    /// Makes the boards sources of `service`, or points those of an earlier start at the new ports, and scrapes them.
+    /// Answers once the scrapes have been accepted.
+    void addSources(Service& service, QObject* context, const Reply<void>& reply);
+    /// Lines for the terminal.
+    [[nodiscard]] QStringList hints() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace jobwheel
