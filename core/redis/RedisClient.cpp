@@ -61,6 +61,7 @@ void RedisClient::connectToNextAddress()
     connect(m_connection.get(), &RedisConnection::lost, m_attempt.get(), [this](const QString& reason) {
         if (isReady() || m_addresses.isEmpty())
             return backOff(reason);
+        m_connection->setParent(this);
         m_connection.release()->deleteLater();
         connectToNextAddress();
     });
