@@ -1,0 +1,32 @@
+#pragma once
+
+#include "base/Result.h"
+#include "model/Http.h"
+#include "model/Source.h"
+
+#include <QObject>
+
+#include <optional>
+
+namespace jobwheel {
+
+struct FetchOptions {
+    FetchMode mode = FetchMode::Http;
+    QUrl baseUrl; ///< Replaces the scheme, host and port of the request.
+    bool ignoreRobots = false;
+    /// Fail as Throttled, and at once, if the host's turn is further off than this. Unset: wait for it.
+    std::optional<Duration> longestWait;
+};
+
+/// Fetches politely: robots rules, per-host pacing, the address guard, redirects, time-outs and retries.
+class Fetcher
+{
+public:
+    virtual ~Fetcher() = default;
+
+    /// Any final status is a reply (304, 404, a 500 that outlasted the retries), except that a refusal or challenge
+    /// page is a Blocked error and a lasting 429 is RateLimited. Destroying `context` cancels the fetch.
+    virtual void fetch(HttpRequest request, FetchOptions options, QObject* context, Reply<HttpReply> reply) = 0;
+};
+
+} // namespace jobwheel
