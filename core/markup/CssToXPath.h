@@ -1,0 +1,10 @@
+#pragma once
+
+#include "base/Result.h"
+
+namespace jobwheel {
+
+/// An XPath expression for the matches below the context node. docs/custom-sites.md lists what is understood.
+Result<QString> cssToXPath(const QString& css);
+
+} // namespace jobwheel

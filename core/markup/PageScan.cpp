@@ -1,0 +1,132 @@
+#include "markup/PageScan.h"
+
+#include "markup/Charset.h"
+
+#include <QRegularExpression>
+
+#include <string_view>
+
+namespace jobwheel {
+namespace {
+
+constexpr std::size_t notFound = std::string_view::npos;
+
+/// `word` is in lower case.
+bool hasWordAt(std::string_view text, std::size_t at, std::string_view word)
+{
+    if (text.size() - at < word.size())
+        return false;
+    for (const char letter : word) {
+        if ((text[at++] | 0x20) != letter)
+            return false;
+    }
+    return true;
+}
+
+bool holdsWord(std::string_view text, std::string_view word)
+{
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (hasWordAt(text, at, word))
+            return true;
+    }
+    return false;
+}
+
+class PageScanner
+{
+public:
+    PageScanner(const QByteArray& body, const QByteArray& contentType)
+        : m_body(body), m_contentType(contentType), m_text(body.constData(), static_cast<std::size_t>(body.size()))
+    {
+    }
+
+    PageScan scan()
+    {
+        for (std::size_t at = m_text.find('<'); at != notFound; at = m_text.find('<', at))
+            at = readTag(at + 1);
+        return m_scan;
+    }
+
+private:
+    /// Returns where to go on from.
+    std::size_t readTag(std::size_t name)
+    {
+        // The byte array ends in a zero, so looking one past its end is safe.
+        switch (m_body.constData()[name] | 0x20) {
+        case 's': return isTag(name, "script") ? readScript(name) : name;
+        case 'l': return isTag(name, "link") ? readLink(name) : name;
+        case 't': return m_scan.title.isEmpty() && isTag(name, "title") ? readTitle(name) : name;
+        case '!': return hasWordAt(m_text, name, "!--") ? m_text.find("-->", name + 1) : name;
+        case 'h':
+        case 'b': m_scan.cutShort = m_scan.cutShort || isPageTag(name); return name;
+        case '/': m_scan.cutShort = m_scan.cutShort && !isPageTag(name + 1); return name;
+        default: return name;
+        }
+    }
+
+    [[nodiscard]] bool isTag(std::size_t at, std::string_view name) const
+    {
+        if (!hasWordAt(m_text, at, name))
+            return false;
+        const auto next = static_cast<uchar>(m_body.constData()[at + name.size()]);
+        return next <= ' ' || next == '>' || next == '/';
+    }
+
+    [[nodiscard]] bool isPageTag(std::size_t at) const { return isTag(at, "html") || isTag(at, "body"); }
+
+    [[nodiscard]] QByteArray utf8Between(std::size_t start, std::size_t end) const
+    {
+        const std::string_view piece = m_text.substr(start, end - start);
+        return decodePieceToUtf8(QByteArray(piece.data(), static_cast<qsizetype>(piece.size())), m_body, m_contentType);
+    }
+
+    std::size_t readScript(std::size_t name)
+    {
+        const std::size_t opened = m_text.find('>', name);
+        std::size_t end = m_text.find('<', opened);
+        while (end != notFound && !isTag(end + 1, "/script"))
+            end = m_text.find('<', end + 1);
+        if (end == notFound) {
+            m_scan.cutShort = true;
+            return notFound;
+        }
+        // The plus sign of "ld+json" is often written as an entity.
+        const std::string_view tag = m_text.substr(name, opened - name);
+        if (holdsWord(tag, "ld+json") || (holdsWord(tag, "ld&") && holdsWord(tag, ";json")))
+            m_scan.jsonLd << utf8Between(opened + 1, end);
+        return end + 1;
+    }
+
+    std::size_t readLink(std::size_t name)
+    {
+        static const QRegularExpression href(R"re(\shref\s*=\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re",
+                                             QRegularExpression::CaseInsensitiveOption);
+        const std::size_t end = m_text.find('>', name);
+        if (m_scan.canonical.isEmpty() && m_text.substr(name, end - name).find("canonical") != notFound)
+            m_scan.canonical = href.match(QString::fromUtf8(utf8Between(name, end))).captured(1);
+        return end;
+    }
+
+    std::size_t readTitle(std::size_t name)
+    {
+        const std::size_t opened = m_text.find('>', name);
+        const std::size_t end = m_text.find('<', opened);
+        if (end != notFound)
+            m_scan.title = QString::fromUtf8(utf8Between(opened + 1, end));
+        return end;
+    }
+
+    const QByteArray& m_body;
+    const QByteArray& m_contentType;
+    std::string_view m_text;
+    PageScan m_scan;
+};
+
+} // namespace
+
+PageScan scanPage(const QByteArray& body, const QByteArray& contentType)
+{
+    return PageScanner(isAsciiCompatible(body) ? body : decodeToUtf8(body), contentType).scan();
+}
+
+} // namespace jobwheel

@@ -1,0 +1,72 @@
+#include "platforms/Fields.h"
+
+#include <QRegularExpression>
+
+namespace jobwheel {
+namespace {
+
+constexpr qsizetype mostPlaces = 200;
+
+bool isBlankText(const QString& text)
+{
+    return QStringView(text).trimmed().isEmpty();
+}
+
+/// Parts can only be joined once they are in the same notation.
+QString asHtmlPart(QString text)
+{
+    static const QRegularExpression tag(R"(</?[A-Za-z][A-Za-z0-9]*(\s[^<>]*)?/?>)");
+    if (text.contains(tag))
+        return text;
+    if (QString(text).replace("&lt;", "<").replace("&gt;", ">").contains(tag))
+        return text.replace("&lt;", "<").replace("&gt;", ">").replace("&quot;", "\"").replace("&amp;", "&");
+    return text.replace(u'<', "&lt;").replace(u'\n', "<br>");
+}
+
+} // namespace
+
+QString firstOf(std::initializer_list<QString> texts)
+{
+    const auto* found = std::find_if_not(texts.begin(), texts.end(), isBlankText);
+    return found == texts.end() ? QString() : *found;
+}
+
+QString commaJoined(const QStringList& texts)
+{
+    QStringList kept = texts;
+    kept.removeIf(isBlankText);
+    kept.removeDuplicates();
+    return kept.join(u", ");
+}
+
+QString joinedSections(const QList<Section>& sections)
+{
+    QList<Section> kept = sections;
+    kept.removeIf([](const Section& section) { return isBlankText(section.text); });
+    if (kept.size() == 1 && kept.first().heading.isEmpty())
+        return kept.first().text;
+    QString html;
+    for (const Section& section : std::as_const(kept)) {
+        if (!section.heading.isEmpty())
+            html += QString("<h3>%1</h3>").arg(QString(section.heading).replace(u'<', "&lt;"));
+        html += QString("<div>%1</div>").arg(asHtmlPart(section.text));
+    }
+    return html;
+}
+
+void addPlace(RawPosting& raw, const RawLocation& place)
+{
+    const auto same = [&](const RawLocation& other) { return other.jsonValues() == place.jsonValues(); };
+    if (raw.locations.size() < mostPlaces && !same({}) &&
+        std::none_of(raw.locations.cbegin(), raw.locations.cend(), same))
+        raw.locations << place;
+}
+
+RawPosting inEducationIn(const char* country, RawPosting raw)
+{
+    raw.countryHint = QString::fromLatin1(country);
+    raw.inEducation = true;
+    return raw;
+}
+
+} // namespace jobwheel

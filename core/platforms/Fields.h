@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/RawPosting.h"
+
+namespace jobwheel {
+
+/// The first that is not blank.
+QString firstOf(std::initializer_list<QString> texts);
+
+/// Those that are not blank, each once, with commas between.
+QString commaJoined(const QStringList& texts);
+
+struct Section {
+    QString heading;
+    QString text; ///< HTML, entity-escaped HTML or plain text.
+};
+
+/// One description from parts that a site keeps apart. Blank parts are left out, headings and all.
+QString joinedSections(const QList<Section>& sections);
+
+/// Adds the place unless it is blank or there already.
+void addPlace(RawPosting& raw, const RawLocation& place);
+
+/// For a platform that lists only education jobs, in one country.
+RawPosting inEducationIn(const char* country, RawPosting raw);
+
+} // namespace jobwheel

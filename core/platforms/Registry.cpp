@@ -1,0 +1,75 @@
+#include "platforms/Registry.h"
+
+#include "base/Text.h"
+#include "platforms/adapters/Platforms.h"
+
+namespace jobwheel {
+namespace {
+
+const Platform* platformNamed(const QString& name)
+{
+    QString plain = name.toLower();
+    plain.removeIf([](QChar c) { return c.isSpace() || c == u'.' || c == u'-' || c == u'_'; });
+    for (const Platform& platform : allPlatforms()) {
+        if (platform.name == plain || platform.aliases.contains(plain))
+            return &platform;
+    }
+    return nullptr;
+}
+
+/// `options.board` is the board's address on its platform, for a source whose own address does not show it.
+Result<Board> boardOf(const Source& source, const Platform& platform)
+{
+    const QJsonValue given = source.options.value(u"board");
+    const QUrl url(given.isUndefined() ? source.url : given.toString());
+    if (const auto board = isWebUrl(url) ? platform.locate(url) : std::nullopt)
+        return *board;
+    return invalidField(given.isUndefined() ? QString("url") : QString("options.board"),
+                        QString("names no %1 board; an address that does is %2").arg(platform.name, platform.example));
+}
+
+} // namespace
+
+const QList<Platform>& allPlatforms()
+{
+    static const QList<Platform> platforms{greenhousePlatform(), leverPlatform(), ashbyPlatform(),
+                                           /*MORE*/ jobPostingPlatform(), feedPlatform()};
+    return platforms;
+}
+
+Result<std::unique_ptr<Adapter>> openAdapter(const Source& source)
+{
+    const Platform* platform = platformNamed(source.platform);
+    if (platform == nullptr)
+        return invalidField("platform", "must be one of " + platformNames().join(u", "));
+    auto board = source.url.isEmpty() ? Board() : boardOf(source, *platform);
+    if (!board)
+        return fail(board.error());
+    auto adapter = platform->make(std::move(*board), source);
+    if (const auto configured = adapter->configure(); !configured)
+        return fail(configured.error());
+    return adapter;
+}
+
+QStringList platformNames()
+{
+    QStringList names;
+    for (const Platform& platform : allPlatforms())
+        names << platform.name;
+    return names;
+}
+
+std::optional<QString> resolvePlatform(const QString& name)
+{
+    const Platform* platform = platformNamed(name);
+    return platform != nullptr ? std::optional(platform->name) : std::nullopt;
+}
+
+Result<QString> boardKey(const Source& source)
+{
+    if (source.url.isEmpty())
+        return invalidField("url", "is required");
+    return openAdapter(source).map([](const auto& adapter) { return adapter->board().key; });
+}
+
+} // namespace jobwheel

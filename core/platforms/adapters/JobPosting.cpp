@@ -1,0 +1,174 @@
+#include "platforms/Address.h"
+#include "platforms/adapters/Platforms.h"
+#include "platforms/web/JobLinks.h"
+#include "platforms/web/PagePostings.h"
+#include "platforms/web/SitemapWalk.h"
+
+namespace jobwheel {
+namespace {
+
+struct JobPostingOptions {
+    QString links; ///< A regular expression that the addresses of job pages match.
+    JOBWHEEL_JSON_FIELDS(links)
+};
+
+class JobPostingAdapter final : public Adapter
+{
+public:
+    using Adapter::Adapter;
+
+    Result<void> configure() override
+    {
+        JobPostingOptions options;
+        if (auto read = readOptions(options); !read || options.links.isEmpty())
+            return read;
+        m_links.setPattern(options.links);
+        if (!m_links.isValid())
+            return invalidField("options.links", "is not a regular expression: " + m_links.errorString());
+        return {};
+    }
+
+    HttpRequest firstRequest() override { return {QUrl(board().address)}; }
+
+    Result<Page> readPage(const HttpReply& reply) override
+    {
+        if (m_sitemaps.hasBegun() || SitemapWalk::isSitemap(reply) || SitemapWalk::namesSitemap(reply.url))
+            return m_sitemaps.read(reply, m_links);
+        const bool firstPage = !std::exchange(m_paging, true);
+        const PagePostings found = readPagePostings(reply);
+        if (found.postings.isEmpty() && found.unreadable && found.unreadable->kind == ErrorKind::TooLarge)
+            return fail(*found.unreadable);
+        auto page = firstPage && isJobPage(found) ? readJobPage(reply, found) : readListPage(reply, found);
+        if (!page)
+            return page;
+        page->boardAddress = found.address;
+        if (found.unreadable)
+            page->cutOff = "Some of the page's JobPosting data cannot be read";
+        if (!page->jobs.isEmpty())
+            return page;
+        if (!firstPage)
+            return layoutChanged("It has no jobs, although the page before it led here");
+        return pageForAiParser(found);
+    }
+
+    Result<RawPosting> readDetail(const HttpReply& reply, const RawPosting& listed) override
+    {
+        if (!listed.url.isEmpty() && reply.url == QUrl(board().address) && reply.url != QUrl(listed.url))
+            return layoutChanged("The job's address leads back to the list");
+        auto raw = readPostingPage(reply);
+        if (raw && !listed.url.isEmpty())
+            raw->url = listed.url;
+        return raw;
+    }
+
+    Result<Page> readRefusal(const HttpReply& reply) override
+    {
+        if (reply.isGone() && !SitemapWalk::namesSitemap(reply.url))
+            return fail(ErrorKind::NotFound, QString("The page %1 was not found: it answered %2")
+                                                 .arg(reply.url.toDisplayString(), QString::number(reply.status)));
+        return Adapter::readRefusal(reply);
+    }
+
+    std::optional<HttpRequest> skipPage() override { return m_sitemaps.takeNext(); }
+
+private:
+    /// A list with one job on it names that job's own page, and does not carry its title.
+    [[nodiscard]] bool isJobPage(const PagePostings& found) const
+    {
+        const RawPosting* subject = found.subject();
+        if (subject == nullptr || subject->title.isEmpty() || !m_links.pattern().isEmpty())
+            return false;
+        const QUrl own = found.addressOf(*subject);
+        return own.isEmpty() || siteOf(own) != siteOf(found.address) ||
+               found.title.contains(subject->title.trimmed()) ||
+               QStringList{idOfAddress(found.address), idOfAddress(found.canonical)}.contains(idOfAddress(own));
+    }
+
+    static Result<Page> readJobPage(const HttpReply& reply, const PagePostings& found)
+    {
+        return readPostingPage(reply).map([&](RawPosting raw) {
+            raw.externalId = raw.url.isEmpty() ? idWithoutAddress(raw, true) : idOfAddress(QUrl(raw.url));
+            return Page{.jobs = {{raw}}, .cutOff = found.cutShort ? QString("The page is cut short") : QString()};
+        });
+    }
+
+    static QString idWithoutAddress(const RawPosting& raw, bool identifierIsUnique)
+    {
+        if (identifierIsUnique && !raw.externalId.isEmpty())
+            return compactId(raw.externalId);
+        return toHex(hashOf({.title = raw.title, .employer = raw.employer, .locations = raw.locations}));
+    }
+
+    /// Sites give every posting the same `url` or `identifier`, so each counts only where it is unique.
+    static Page pageOfPostings(const PagePostings& found, bool& allHaveAddresses)
+    {
+        QHash<QString, int> uses;
+        for (const RawPosting& raw : found.postings) {
+            ++uses[found.addressOf(raw).toString()];
+            ++uses[u' ' + raw.externalId];
+        }
+        Page page;
+        for (RawPosting raw : found.postings) {
+            const QUrl own = found.addressOf(raw);
+            const bool hasAddress = !own.isEmpty() && uses[own.toString()] == 1;
+            allHaveAddresses = allHaveAddresses && hasAddress;
+            raw.externalId = hasAddress ? idOfAddress(own) : idWithoutAddress(raw, uses[u' ' + raw.externalId] == 1);
+            raw.url = (own.isEmpty() ? found.address : own).toString(QUrl::FullyEncoded);
+            const bool needsText =
+                hasAddress && raw.description.isEmpty() && own.adjusted(QUrl::RemoveFragment) != found.address;
+            page.jobs << ListedJob{raw, needsText ? std::optional(HttpRequest{own}) : std::nullopt};
+        }
+        return page;
+    }
+
+    [[nodiscard]] Result<Page> readListPage(const HttpReply& reply, const PagePostings& found) const
+    {
+        const auto document = MarkupDocument::parseHtml(reply.body, reply.header("content-type"));
+        if (!document)
+            return fail(document.error());
+        bool allHaveAddresses = true;
+        Page page = pageOfPostings(found, allHaveAddresses);
+        const JobLinks links = findJobLinks(*document, found.address, m_links);
+        // A posting with no address cannot be matched with its link, and would be listed twice.
+        if (allHaveAddresses && (page.jobs.isEmpty() || !links.guessed)) {
+            for (const JobLink& link : links.links)
+                page.jobs << linkedJob(link.url, link.text);
+            page.latestOnly = links.guessed;
+        }
+        page.latestOnly = page.latestOnly || links.hasHiddenPages;
+        if (!links.nextPage.isEmpty())
+            page.next = HttpRequest{links.nextPage};
+        if (found.cutShort)
+            page.cutOff = "The list page is cut short";
+        return page;
+    }
+
+    /// It may be one job in plain prose, or a list whose links have gone; it is never proof of an empty board.
+    [[nodiscard]] Result<Page> pageForAiParser(const PagePostings& found) const
+    {
+        if (board().address.isEmpty())
+            return layoutChanged(found.unreadable ? found.unreadable->message : QString("It has no JobPosting data"));
+        const QUrl address(board().address);
+        Page page{.jobs = {linkedJob(address, found.title)}, .latestOnly = true};
+        if (!looksLikeJobPage(address))
+            page.cutOff = "The page has no JobPosting data and no links to jobs";
+        return page;
+    }
+
+    QRegularExpression m_links;
+    SitemapWalk m_sitemaps;
+    bool m_paging = false;
+};
+
+} // namespace
+
+Platform jobPostingPlatform()
+{
+    return {"jobposting",
+            {"jsonld", "schemaorg", "sitemap"},
+            "https://example.org/sitemap.xml",
+            boardAtAddress,
+            makeAdapter<JobPostingAdapter>};
+}
+
+} // namespace jobwheel

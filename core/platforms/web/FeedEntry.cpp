@@ -1,0 +1,132 @@
+#include "platforms/web/FeedEntry.h"
+
+#include "platforms/Address.h"
+#include "platforms/Fields.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+namespace jobwheel {
+namespace {
+
+/// An entry's elements by their names in lower case without separators, so that `Job_Type` and `jobType` are one.
+class EntryFields
+{
+public:
+    explicit EntryFields(Element entry)
+    {
+        add(entry);
+        // Some school feeds keep a whole record as XML inside the content.
+        if (const Element content = entry["content"]; content.attribute("type").endsWith(u"/xml")) {
+            m_elements.remove("content");
+            for (const Element& record : content.children())
+                add(record);
+        }
+    }
+
+    [[nodiscard]] QString text(std::initializer_list<const char*> names) const { return find(names).text(); }
+    [[nodiscard]] QString markup(std::initializer_list<const char*> names) const { return find(names).markup(); }
+
+private:
+    void add(Element parent)
+    {
+        for (const Element& child : parent.children()) {
+            const QByteArray name =
+                QByteArrayView(child.name()).toByteArray().toLower().replace("_", "").replace("-", "");
+            const Element known = m_elements.value(name);
+            if ((!known.exists() || (known.hasPrefix() && !child.hasPrefix())) && !child.text().isEmpty())
+                m_elements[name] = child;
+        }
+    }
+
+    [[nodiscard]] Element find(std::initializer_list<const char*> names) const
+    {
+        for (const char* name : names) {
+            if (const Element found = m_elements.value(name); found.exists())
+                return found;
+        }
+        return {};
+    }
+
+    QHash<QByteArray, Element> m_elements;
+};
+
+/// A line such as `<b>Location:</b> Leeds`.
+QString labelledPlace(const QString& description)
+{
+    static const QRegularExpression line(
+        R"((?:^|[>\n])[ \t]*(?:Job )?Location[ \t]*(?:</\w+>)?:[ \t]*(?:</\w+>)?[ \t]*([^<\n]{2,80})(?:[<\n]|$))");
+    return line.match(description).captured(1).trimmed();
+}
+
+void readEntryPlaces(Element entry, const EntryFields& fields, RawPosting& raw)
+{
+    for (const Element& place : entry["locations"].children()) {
+        const RawLocation parts{.street = place["address"].text(),
+                                .city = place["city"].text(),
+                                .postalCode = place["zip"].text(),
+                                .country = place["country"].text()};
+        const QString name = place.children().empty() ? place.text() : place["name"].text();
+        addPlace(raw, parts.city.isEmpty() ? RawLocation{.text = name, .country = parts.country} : parts);
+    }
+    if (!raw.locations.isEmpty())
+        return;
+    RawLocation place{.text = fields.text({"location", "joblocation"}).replace(u'_', u' '),
+                      .city = fields.text({"city", "town"}),
+                      .region = fields.text({"state", "county"}),
+                      .postalCode = fields.text({"postalcode", "postcode", "zip"}),
+                      .country = fields.text({"country"})};
+    if (place.text.isEmpty() && place.city.isEmpty())
+        place.text = firstOf({labelledPlace(raw.description), fields.text({"region"})});
+    addPlace(raw, place);
+}
+
+} // namespace
+
+QString feedLink(Element holder, const QString& relation)
+{
+    for (const Element& link : holder.children("link")) {
+        const QString address = firstOf({link.attribute("href"), link.text()});
+        if (firstOf({link.attribute("rel"), "alternate"}) == relation && !address.isEmpty())
+            return address;
+    }
+    return {};
+}
+
+FeedItem readFeedEntry(Element entry, const QUrl& base)
+{
+    // Teamtailor's words.
+    static const QHash<QString, QString> remoteStatus{{"none", "onsite"}, {"hybrid", "hybrid"}, {"fully", "remote"}};
+    const EntryFields fields(entry);
+    const QString id = fields.text({"guid", "id", "vacancyid", "jobid"});
+    const bool idIsLink = id.startsWith(u"http") && entry["guid"].attribute("isPermaLink") != u"false";
+    RawPosting raw{
+        .externalId = id,
+        .title = fields.text({"title"}),
+        .employer =
+            fields.text({"company", "companyname", "employer", "organization", "organisation", "hiringorganization"}),
+        .school = fields.text({"school", "schoolname"}),
+        .department = fields.text({"department"}),
+        .url = absoluteLink(base, firstOf({feedLink(entry, "alternate"), idIsLink ? id : QString()})),
+        .applyUrl = absoluteLink(base, fields.text({"applyurl", "applicationurl"})),
+        .description = fields.markup({"encoded", "adverttext", "content", "description", "summary"}),
+        .salary = {.text = fields.text({"salary", "jobsalary", "salaryrange", "compensation"})},
+        .workplace =
+            firstOf({remoteStatus.value(fields.text({"remotestatus"})), fields.text({"workplace", "workplacetype"})}),
+        .employmentType = commaJoined({fields.text({"workingpatterns", "workingpattern"}),
+                                       fields.text({"jobtype", "employmenttype", "contracttype", "type"})}),
+        .category = fields.text({"jobroles", "jobrole", "jobcategory"}),
+        .subjects = fields.text({"subjects"}),
+        .gradeLevels = firstOf({fields.text({"phase"}), fields.text({"keystages", "keystage"})}),
+        .startDate = fields.text({"startdate"}),
+        .postedAt = fields.text({"pubdate", "published", "date", "dateposted", "updated"}),
+        .expiresAt =
+            fields.text({"expirydate", "expiresat", "expirationdate", "closingdate", "validthrough", "deadline"})};
+    readEntryPlaces(entry, fields, raw);
+    // A URN is an English school's number.
+    if (!fields.text({"urn"}).isEmpty())
+        raw = inEducationIn("GB", raw);
+    return {raw, firstOf({entry["author"]["name"].text(), fields.text({"creator"})})};
+}
+
+} // namespace jobwheel

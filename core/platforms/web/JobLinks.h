@@ -1,0 +1,36 @@
+#pragma once
+
+#include "markup/MarkupDocument.h"
+
+#include <QRegularExpression>
+#include <QUrl>
+
+namespace jobwheel {
+
+struct JobLink {
+    QUrl url;
+    QString text;
+};
+
+/// Where a list page leads.
+struct JobLinks {
+    QList<JobLink> links;
+    bool guessed =
+        false; ///< Nothing in the addresses speaks of jobs; they are only the page's largest family of links.
+    QUrl nextPage;
+    bool hasHiddenPages = false; ///< It offers more jobs by a script, which cannot be followed.
+};
+
+/// `pattern`, if it is not empty, picks the links in place of the built-in rules.
+JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern = {});
+
+/// Whether a word for "job" stands in the text, in one of the main languages.
+bool speaksOfJobs(const QString& text);
+
+/// Whether the address looks like that of one job.
+bool looksLikeJobPage(const QUrl& url);
+
+/// What the page's relative links start from.
+QUrl baseOf(const MarkupDocument& page, const QUrl& address);
+
+} // namespace jobwheel

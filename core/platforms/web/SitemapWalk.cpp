@@ -1,0 +1,79 @@
+#include "platforms/web/SitemapWalk.h"
+
+#include "markup/MarkupDocument.h"
+#include "platforms/Address.h"
+#include "platforms/web/JobLinks.h"
+
+namespace jobwheel {
+
+ListedJob linkedJob(const QUrl& url, const QString& version)
+{
+    return {.raw = {.externalId = idOfAddress(url), .url = withoutTracking(url).toString(QUrl::FullyEncoded)},
+            .detail = HttpRequest{url},
+            .rowHash = hashText(version)};
+}
+
+bool SitemapWalk::isSitemap(const HttpReply& reply)
+{
+    const QString root = rootElementName(reply.body);
+    return root == u"urlset" || root == u"sitemapindex";
+}
+
+bool SitemapWalk::namesSitemap(const QUrl& url)
+{
+    static const QRegularExpression name(R"(sitemap.*\.xml$|\.xml\.gz$)", QRegularExpression::CaseInsensitiveOption);
+    return url.path().contains(name);
+}
+
+Result<Page> SitemapWalk::read(const HttpReply& reply, const QRegularExpression& pattern)
+{
+    m_seen << reply.url;
+    if (!isSitemap(reply))
+        return layoutChanged("It is not a sitemap");
+    const auto document = MarkupDocument::parseXml(reply.body, reply.header("content-type"));
+    if (!document)
+        return fail(document.error());
+
+    Page page{.mayRepeat = true};
+    QList<ListedJob> unlikely;
+    QList<QUrl> children;
+    for (const Element& entry : document->root().children()) {
+        if (entry.name() != "url" && entry.name() != "sitemap")
+            continue;
+        const QUrl url = resolvedLink(reply.url, entry["loc"].text());
+        if (url.isEmpty())
+            page.cutOff = "An entry of the sitemap has no usable address";
+        else if (entry.name() == "sitemap")
+            children << url;
+        else if (url.toString().contains(pattern))
+            (speaksOfJobs(url.path()) ? page.jobs : unlikely) << linkedJob(url, entry["lastmod"].text());
+    }
+    if (document->isDamaged())
+        page.cutOff = "The sitemap's tags do not pair up";
+    // Any page may be a job, but a run that meets its deadline should have seen the likely ones.
+    page.jobs << unlikely;
+    enqueue(children);
+    page.next = takeNext();
+    return page;
+}
+
+void SitemapWalk::enqueue(QList<QUrl> children)
+{
+    static const QRegularExpression otherContent(
+        R"((?<![a-z])(blogs?|news|posts?|pages|categor(y|ies)|tags?|authors?|images?|videos?|products?)(?![a-z]))");
+    const auto ofJobs = [](const QUrl& url) { return speaksOfJobs(url.fileName()); };
+    if (std::any_of(children.cbegin(), children.cend(), ofJobs))
+        children.removeIf([&](const QUrl& url) { return !ofJobs(url) && url.fileName().contains(otherContent); });
+    for (const QUrl& child : std::as_const(children)) {
+        if (!m_seen.contains(child))
+            m_waiting << child;
+        m_seen << child;
+    }
+}
+
+std::optional<HttpRequest> SitemapWalk::takeNext()
+{
+    return m_waiting.isEmpty() ? std::nullopt : std::optional(HttpRequest{m_waiting.takeFirst()});
+}
+
+} // namespace jobwheel
