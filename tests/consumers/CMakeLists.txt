@@ -1,0 +1,1 @@
+jobwheel_test_library(test_consumers SOURCES QueueConsumer.cpp USES test_servers)
