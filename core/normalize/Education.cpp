@@ -1,0 +1,178 @@
+#include "normalize/Education.h"
+
+#include "normalize/Grades.h"
+#include "normalize/PlaceParts.h"
+#include "normalize/Vocabulary.h"
+
+namespace jobwheel {
+
+namespace {
+
+/// A line with the terms of the three vocabularies, which may overlap: "Head of Maths" has a role and a subject.
+struct EducationLine {
+    explicit EducationLine(const QString& line) : tokens(line)
+    {
+        static const Vocabulary subjectWords("subjects");
+        static const Vocabulary roleWords("roles");
+        static const Vocabulary levelWords("grade-levels");
+        subjects = subjectWords.allIn(tokens);
+        terms = roleWords.allIn(tokens) + levelWords.allIn(tokens);
+    }
+
+    [[nodiscard]] bool has(std::string_view kind, bool weakToo) const
+    {
+        return std::any_of(terms.begin(), terms.end(),
+                           [&](const Term& term) { return term.is(kind) && (weakToo || !term.meaning->weak); });
+    }
+
+    /// "Head of Physics", "Maths Lead".
+    [[nodiscard]] bool leads(const Term& subject) const
+    {
+        return std::any_of(terms.begin(), terms.end(), [&](const Term& term) {
+            return term.is("head") &&
+                   (term.last == subject.first || (term.first == subject.last && !subject.meaning->weak));
+        });
+    }
+
+    [[nodiscard]] bool leadsSchoolSubject() const
+    {
+        return std::any_of(subjects.begin(), subjects.end(),
+                           [&](const Term& term) { return term.is("subject") && !term.meaning->weak && leads(term); });
+    }
+
+    Tokens tokens;
+    QList<Term> subjects;
+    QList<Term> terms;
+};
+
+bool speaksOfPupils(QStringView description)
+{
+    const QStringView start = description.left(6000);
+    qsizetype mentions = 0;
+    for (const QStringView word : std::initializer_list<QStringView>{u"students", u"pupils", u"classroom",
+                                                                     u"curriculum", u"lesson", u"学生", u"學生"})
+        mentions += start.count(word);
+    return mentions >= 2;
+}
+
+bool isInEducation(const EducationFacts& facts, const EducationLine& title)
+{
+    if (facts.known || !facts.school.isEmpty() || !facts.gradeLevels.isEmpty())
+        return true;
+    const bool commercial = title.has("commercial", true);
+    const bool strongRole = std::any_of(title.terms.begin(), title.terms.end(),
+                                        [](const Term& term) { return term.is("role") && !term.meaning->weak; });
+    if (!commercial &&
+        (strongRole || title.has("school", false) || title.has("level", false) || title.has("kindergarten", false)))
+        return true;
+    const bool numbered = !numberedGradeLevels(title.tokens, facts.country, BareRanges::Ignore).isEmpty();
+    const bool hinted = title.has("school", true) || title.leadsSchoolSubject() || numbered ||
+                        std::any_of(title.terms.begin(), title.terms.end(), [](const Term& term) {
+                            return term.is("role") && term.meaning->value == u"teacher";
+                        });
+    if (!commercial && hinted && (facts.titleAlone || speaksOfPupils(facts.description)))
+        return true;
+    // Firms call themselves academies too.
+    const bool atSchool = namesSchool(facts.employer) || facts.employer.contains(u"School");
+    return atSchool && speaksOfPupils(facts.description);
+}
+
+std::optional<Role> roleIn(const EducationLine& line)
+{
+    std::optional<Role> first;
+    QList<Role> all;
+    for (const Term& term : line.terms) {
+        const std::optional<Role> role = term.is("role") ? enumFromName<Role>(term.meaning->value) : std::nullopt;
+        if (role && !first && role != Role::Support)
+            first = role;
+        if (role)
+            all << *role;
+    }
+    if (all.contains(Role::Substitute) &&
+        (first != Role::Substitute || all.size() == 1 || !all.contains(Role::Support)))
+        return Role::Substitute;
+    if (first == Role::Substitute)
+        return all.contains(Role::Teacher) || all.contains(Role::Assistant) ? Role::Substitute : Role::Support;
+    // "Secretary to the Principal" and "Teacher Recruiter" are neither.
+    if (first == Role::Leader && all.first() == Role::Support)
+        return Role::Support;
+    if (!first && line.leadsSchoolSubject())
+        return Role::Leader;
+    return first ? first : all.isEmpty() ? std::nullopt : std::optional(Role::Support);
+}
+
+QStringList subjectsIn(const EducationLine& line, bool teaches)
+{
+    QStringList subjects;
+    for (const Term& term : line.subjects) {
+        const bool initials = term.is("initials");
+        if (!term.is("subject") && !initials)
+            continue;
+        const QStringView written = line.tokens.written(term.first);
+        if ((initials && !written.back().isUpper()) || (term.meaning->weak && !teaches) ||
+            (initials && line.tokens.text(term.last) == u"-" && line.tokens.isAttached(term.last + 1)))
+            continue;
+        subjects << term.meaning->value;
+    }
+    subjects.removeDuplicates();
+    const auto narrowed = [&](QStringView wide, std::initializer_list<QStringView> narrow) {
+        if (std::any_of(narrow.begin(), narrow.end(), [&](QStringView each) { return subjects.contains(each); }))
+            subjects.removeAll(wide.toString());
+    };
+    narrowed(u"modern_languages", {u"french", u"spanish", u"german", u"chinese", u"japanese", u"italian", u"arabic"});
+    return subjects;
+}
+
+QList<GradeLevel> levelsIn(const EducationLine& line, const QString& country, BareRanges bare)
+{
+    // A professor of elementary education teaches students.
+    if (line.has("academic", false))
+        return {GradeLevel::HigherEducation};
+    QList<GradeLevel> levels = numberedGradeLevels(line.tokens, country, bare);
+    for (const Term& term : line.terms) {
+        if (term.is("kindergarten"))
+            levels << (country == u"US" || country == u"CA" ? GradeLevel::Primary : GradeLevel::EarlyYears);
+        if (!term.is("level"))
+            continue;
+        for (const QString& name : term.meaning->value.split(u'+'))
+            levels << enumFromName<GradeLevel>(name).value_or(GradeLevel::Adult);
+    }
+    if (levels.isEmpty() && line.has("college", true) && (country != u"GB" || line.has("college", false)))
+        levels << GradeLevel::HigherEducation;
+    std::sort(levels.begin(), levels.end());
+    levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+    return levels;
+}
+
+} // namespace
+
+Education readEducation(const EducationFacts& facts)
+{
+    const EducationLine title(facts.title);
+    if (!isInEducation(facts, title))
+        return {};
+    const EducationLine category(facts.category);
+    Education education{.inEducation = true, .role = roleIn(title)};
+    if (!education.role)
+        education.role = roleIn(category);
+
+    const bool teaches =
+        education.role == Role::Teacher || title.has("curriculum", true) ||
+        (education.role != Role::Support && std::any_of(title.subjects.begin(), title.subjects.end(),
+                                                        [&](const Term& term) { return title.leads(term); }));
+    education.subjects = subjectsIn(EducationLine(facts.subjects), true) + subjectsIn(title, teaches);
+    if (education.subjects.isEmpty() && education.role != Role::Support)
+        education.subjects = subjectsIn(category, false);
+    education.subjects.removeDuplicates();
+
+    education.gradeLevels = levelsIn(title, facts.country, BareRanges::Count);
+    for (const QString& line :
+         {facts.gradeLevels, facts.category, facts.school, namesSchool(facts.employer) ? facts.employer : QString()}) {
+        if (education.gradeLevels.isEmpty() && !line.isEmpty())
+            education.gradeLevels = levelsIn(EducationLine(line), facts.country,
+                                             line == facts.gradeLevels ? BareRanges::Count : BareRanges::Ignore);
+    }
+    return education;
+}
+
+} // namespace jobwheel

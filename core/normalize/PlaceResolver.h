@@ -1,0 +1,17 @@
+#pragma once
+
+#include "normalize/Place.h"
+#include "normalize/PlaceParts.h"
+
+namespace jobwheel {
+
+/// Parts "London, Paris" into two places, and keeps "Paris, Texas" as one.
+QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts);
+
+/// Chooses the country in which the names of one place agree best, and gives each name its role there.
+Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints);
+
+/// "ST MAURICE" and "leeds" with capitals as in a name; mixed case stays as written.
+QString asPlaceName(const QString& written);
+
+} // namespace jobwheel
