@@ -114,7 +114,8 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
     const bool afterLetters = tokens.is(index - 1, TokenKind::Word) && tokens.isAttached(index) &&
                               !isCjk(tokens.text(index - 1)[0]) && !text.term(index - 1).is("to");
     const bool afterScale = text.term(index - 1).is("scale") && tokens.text(index).size() <= 2;
-    if (amount.currency.isEmpty() && (afterLetters || afterScale))
+    const bool listMarker = tokens.text(index).size() == 1 && tokens.text(index + 1) == u")";
+    if (amount.currency.isEmpty() && (afterLetters || afterScale || listMarker))
         return std::nullopt;
 
     QString digits = tokens.text(index).toString();
@@ -161,6 +162,8 @@ QString currencyCode(const QString& currency, const QString& country)
         return among(u"SEK NOK DKK ISK", "");
     if (currency == u"Rs")
         return among(u"PKR LKR NPR MUR", "INR");
+    if (currency == u"R")
+        return among(u"ZAR", "");
     if (currency == u"P")
         return among(u"MXN ARS CLP COP UYU PHP DOP", "");
     return local;

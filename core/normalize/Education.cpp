@@ -21,8 +21,31 @@ struct EducationLine {
 
     [[nodiscard]] bool has(std::string_view kind, bool weakToo) const
     {
-        return std::any_of(terms.begin(), terms.end(),
-                           [&](const Term& term) { return term.is(kind) && (weakToo || !term.meaning->weak); });
+        const auto matches = [&](const Term& term) { return term.is(kind) && (weakToo || !term.meaning->weak); };
+        return std::any_of(terms.begin(), terms.end(), matches) ||
+               std::any_of(subjects.begin(), subjects.end(), matches);
+    }
+
+    [[nodiscard]] std::optional<Role> roleOf(const Term& term) const
+    {
+        const bool adjective =
+            tokens.text(term.first) == u"principal" && tokens.is(term.last, TokenKind::Word) &&
+            !tokens.isOneOf(term.last, {u"of", u"at", u"for", u"and", u"or", u"elementary", u"middle", u"high"});
+        return term.is("role") && !adjective ? enumFromName<Role>(term.meaning->value) : std::nullopt;
+    }
+
+    [[nodiscard]] bool hasRole(Role role) const
+    {
+        return std::any_of(terms.begin(), terms.end(), [&](const Term& term) { return roleOf(term) == role; });
+    }
+
+    [[nodiscard]] bool hasWord(std::initializer_list<QStringView> words) const
+    {
+        for (qsizetype index = 0; index < tokens.size(); ++index) {
+            if (tokens.isOneOf(index, words))
+                return true;
+        }
+        return false;
     }
 
     /// "Head of Physics", "Maths Lead".
@@ -60,16 +83,14 @@ bool isInEducation(const EducationFacts& facts, const EducationLine& title)
     if (facts.known || !facts.school.isEmpty() || !facts.gradeLevels.isEmpty())
         return true;
     const bool commercial = title.has("commercial", true);
-    const bool strongRole = std::any_of(title.terms.begin(), title.terms.end(),
-                                        [](const Term& term) { return term.is("role") && !term.meaning->weak; });
-    if (!commercial &&
-        (strongRole || title.has("school", false) || title.has("level", false) || title.has("kindergarten", false)))
+    if (!commercial && (title.has("role", false) || title.has("school", false) || title.has("level", false) ||
+                        title.has("kindergarten", false)))
         return true;
-    const bool numbered = !numberedGradeLevels(title.tokens, facts.country, BareRanges::Ignore).isEmpty();
-    const bool hinted = title.has("school", true) || title.leadsSchoolSubject() || numbered ||
-                        std::any_of(title.terms.begin(), title.terms.end(), [](const Term& term) {
-                            return term.is("role") && term.meaning->value == u"teacher";
-                        });
+    const bool leadsSchool =
+        title.hasRole(Role::Leader) && (title.has("subject", false) || title.hasWord({u"principal", u"dean"}));
+    const bool hinted = title.has("school", true) || title.hasRole(Role::Teacher) || leadsSchool ||
+                        title.leadsSchoolSubject() ||
+                        !numberedGradeLevels(title.tokens, facts.country, BareRanges::Ignore).isEmpty();
     if (!commercial && hinted && (facts.titleAlone || speaksOfPupils(facts.description)))
         return true;
     // Firms call themselves academies too.
@@ -82,7 +103,7 @@ std::optional<Role> roleIn(const EducationLine& line)
     std::optional<Role> first;
     QList<Role> all;
     for (const Term& term : line.terms) {
-        const std::optional<Role> role = term.is("role") ? enumFromName<Role>(term.meaning->value) : std::nullopt;
+        const std::optional<Role> role = line.roleOf(term);
         if (role && !first && role != Role::Support)
             first = role;
         if (role)
@@ -93,10 +114,10 @@ std::optional<Role> roleIn(const EducationLine& line)
         return Role::Substitute;
     if (first == Role::Substitute)
         return all.contains(Role::Teacher) || all.contains(Role::Assistant) ? Role::Substitute : Role::Support;
-    // "Secretary to the Principal" and "Teacher Recruiter" are neither.
+    // "Secretary to the Principal".
     if (first == Role::Leader && all.first() == Role::Support)
         return Role::Support;
-    if (!first && line.leadsSchoolSubject())
+    if ((!first || line.tokens.text(0) == u"head") && line.leadsSchoolSubject())
         return Role::Leader;
     return first ? first : all.isEmpty() ? std::nullopt : std::optional(Role::Support);
 }
@@ -105,21 +126,19 @@ QStringList subjectsIn(const EducationLine& line, bool teaches)
 {
     QStringList subjects;
     for (const Term& term : line.subjects) {
-        const bool initials = term.is("initials");
-        if (!term.is("subject") && !initials)
-            continue;
-        const QStringView written = line.tokens.written(term.first);
-        if ((initials && !written.back().isUpper()) || (term.meaning->weak && !teaches) ||
-            (initials && line.tokens.text(term.last) == u"-" && line.tokens.isAttached(term.last + 1)))
-            continue;
-        subjects << term.meaning->value;
+        // Not "Re-advertised", and not a branch's initials in a Chinese title.
+        const QString& title = line.tokens.source();
+        const bool initials = term.is("initials") && line.tokens.written(term.first).back().isUpper() &&
+                              !(line.tokens.text(term.last) == u"-" && line.tokens.isAttached(term.last + 1)) &&
+                              std::none_of(title.begin(), title.end(), isCjk);
+        if ((term.is("subject") || initials) && (teaches || !term.meaning->weak))
+            subjects << term.meaning->value;
     }
     subjects.removeDuplicates();
-    const auto narrowed = [&](QStringView wide, std::initializer_list<QStringView> narrow) {
-        if (std::any_of(narrow.begin(), narrow.end(), [&](QStringView each) { return subjects.contains(each); }))
-            subjects.removeAll(wide.toString());
-    };
-    narrowed(u"modern_languages", {u"french", u"spanish", u"german", u"chinese", u"japanese", u"italian", u"arabic"});
+    for (const char* language : {"arabic", "chinese", "french", "german", "italian", "japanese", "spanish"}) {
+        if (subjects.contains(QLatin1String(language)))
+            subjects.removeAll(QLatin1String("modern_languages"));
+    }
     return subjects;
 }
 
@@ -157,7 +176,9 @@ Education readEducation(const EducationFacts& facts)
         education.role = roleIn(category);
 
     const bool teaches =
-        education.role == Role::Teacher || title.has("curriculum", true) ||
+        education.role == Role::Teacher ||
+        (education.role == Role::Leader &&
+         title.hasWord({u"curriculum", u"subject", u"department", u"faculty", u"hod", u"programme"})) ||
         (education.role != Role::Support && std::any_of(title.subjects.begin(), title.subjects.end(),
                                                         [&](const Term& term) { return title.leads(term); }));
     education.subjects = subjectsIn(EducationLine(facts.subjects), true) + subjectsIn(title, teaches);

@@ -118,7 +118,8 @@ private:
     {
         const Term next = m_text.term(at + 1);
         if (m_tokens.text(at) != u"+")
-            return m_text.term(at).is("ormore") || m_tokens.text(at) == u"~";
+            return m_text.term(at).is("ormore") || m_tokens.text(at) == u"~" ||
+                   (m_text.term(at).is("from") && at + 1 == m_tokens.size());
         const bool addsSomething = m_tokens.is(at + 1, TokenKind::Number) || next.is("extra") ||
                                    (m_tokens.is(at + 1, TokenKind::Word) && m_tokens.isAttached(at + 1)) ||
                                    (next.is("currency") && m_tokens.is(next.last, TokenKind::Number));
@@ -202,7 +203,8 @@ private:
             pay.period = SalaryPeriod::Year;
         // Chinese boards quote thousands by the month; "13薪" counts the months that are paid.
         const bool countsMonths = m_tokens.text(final.last + 2) == u"薪";
-        if (countsMonths || (pay.currency == u"CNY" && final.times == 1000 && final.number <= 100))
+        if (countsMonths ||
+            (pay.currency == u"CNY" && (m_high || final.times == 1000) && final.times > 1 && final.value() < 100'000))
             pay.period = SalaryPeriod::Month;
         if (countsMonths && pay.currency.isEmpty())
             pay.currency = "CNY";

@@ -18,7 +18,8 @@ int scalePointAt(const Tokens& tokens, qsizetype index)
 /// The second number of "10-14", if the first is at `index`.
 int lastScalePoint(const Tokens& tokens, qsizetype index)
 {
-    const int last = tokens.isOneOf(index + 1, {u"-", u"to"}) ? scalePointAt(tokens, index + 2) : -1;
+    const qsizetype next = index + (tokens.text(index + 2) == tokens.text(index - 1) ? 3 : 2);
+    const int last = tokens.isOneOf(index + 1, {u"-", u"to"}) ? scalePointAt(tokens, next) : -1;
     return last > tokens.integer(index) ? last : -1;
 }
 

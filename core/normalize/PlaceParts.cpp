@@ -43,7 +43,8 @@ private:
     {
         if (m_tokens.text(at) == u"-")
             return !m_tokens.isAttached(at) || !m_tokens.isAttached(at + 1) || m_tokens.written(at) != u"-";
-        return m_tokens.isOneOf(at, {u",", u";", u"|", u"•", u"(", u")", u"[", u"]", u":", u">", u"·", u"~", u"@"});
+        return m_tokens.written(at) == u"I" ||
+               m_tokens.isOneOf(at, {u",", u";", u"|", u"•", u"(", u")", u"[", u"]", u":", u">", u"·", u"~", u"@"});
     }
 
     [[nodiscard]] QString wordsOf(TokenSpan span) const
@@ -62,10 +63,12 @@ private:
     /// Codes count only in capitals, or alone between commas: "in", "or" and "me" are words too.
     [[nodiscard]] QList<GazetteerEntry> meaningsOf(TokenSpan span, bool alone) const
     {
+        if (m_tokens.is(span.first, TokenKind::Symbol) || m_tokens.is(span.last - 1, TokenKind::Symbol))
+            return {};
         const QString name = wordsOf(span);
         QList<GazetteerEntry> meanings = lookUpPlace(name);
         const bool capitals = name == name.toUpper();
-        if (name.size() <= 3 && !capitals && !(alone && name.size() == 2))
+        if (name.size() <= 3 && !capitals && !(alone && name.size() == 2 && name != u"or" && name != u"in"))
             meanings.removeIf(
                 [](const GazetteerEntry& entry) { return !entry.isCity() && entry.kind != PlaceKind::Country; });
         // Three letters are more often an airport or a site than a country.
@@ -106,6 +109,10 @@ private:
         const bool isOneTerm = whole.last == span.last && !whole.is("or") && !whole.is("filler");
         if (!isOneTerm && addIfKnown(span, true))
             return;
+        if (isTownBeforeRegion(span)) {
+            add(span).name = wordsOf(span);
+            return;
+        }
         if (const Term term = firstTerm(span, {"workplace", "wide", "nowhere"})) {
             if (term.is("workplace") && m_result.workplace != Workplace::Hybrid)
                 m_result.workplace = enumFromName<Workplace>(term.meaning->value);
@@ -128,6 +135,27 @@ private:
         }
         if (!readAroundPostcode(span))
             readName(span);
+    }
+
+    /// Before a state or province, an unknown name is a town even with an everyday word in it: "Sioux Center, IA".
+    [[nodiscard]] bool isTownBeforeRegion(TokenSpan span) const
+    {
+        if (span.first > 0 || span.last > 3 || m_tokens.text(span.last) != u",")
+            return false;
+        for (qsizetype at = 0; at < span.last; ++at) {
+            const Term term = placeWords().at(m_tokens, at);
+            const bool harmless = !term || term.is("prefix") || term.is("suffix") ||
+                                  (term.is("site") && term.meaning->weak) || m_tokens.text(at) == u"or";
+            if (!m_tokens.is(at, TokenKind::Word) || !harmless || (m_tokens.text(at) == u"or" && startsWithKnown(span)))
+                return false;
+        }
+        qsizetype end = span.last + 1;
+        while (m_tokens.is(end, TokenKind::Word))
+            ++end;
+        const QList<GazetteerEntry> next =
+            end > span.last + 1 ? meaningsOf({span.last + 1, end}, true) : QList<GazetteerEntry>();
+        return std::any_of(next.begin(), next.end(),
+                           [](const GazetteerEntry& entry) { return entry.isRegion() && !entry.region.isEmpty(); });
     }
 
     /// "Lewis and Clark County".
@@ -220,12 +248,18 @@ private:
             const QList<GazetteerEntry> end = meaningsOf({cut, span.last}, false);
             if (end.isEmpty())
                 continue;
-            const bool onlyTown =
-                std::any_of(end.begin(), end.end(), [](const GazetteerEntry& entry) { return entry.isCity(); });
-            const bool code = m_tokens.text(cut).size() <= 3 && cut + 1 == span.last;
-            const bool prefixed = placeWords().at(m_tokens, cut - 1).is("prefix") || m_tokens.text(cut - 2) == u"sur";
-            const bool startsKnown = startsWithKnown({span.first, cut});
-            if ((prefixed && !code) || (onlyTown && !code && !startsKnown) || (code && isAllCapitals() && !startsKnown))
+            const bool hyphened = m_tokens.text(cut - 1) == u"-";
+            const bool code =
+                m_tokens.text(cut).size() <= 3 && cut + 1 == span.last && m_tokens.written(cut).back().isUpper();
+            const bool prefixed = placeWords().at(m_tokens, cut - (hyphened ? 2 : 1)).is("prefix");
+            const bool afterKnown = startsWithKnown({span.first, cut});
+            const bool wellKnown = std::any_of(end.begin(), end.end(), [](const GazetteerEntry& entry) {
+                return entry.kind == PlaceKind::Country ||
+                       (entry.isRegion() && (!entry.region.isEmpty() || entry.country == u"GB"));
+            });
+            const bool town = std::any_of(end.begin(), end.end(), std::mem_fn(&GazetteerEntry::isCity));
+            if (code ? isAllCapitals() && !afterKnown && !wellKnown
+                     : prefixed || !(afterKnown || (wellKnown && !town && !hyphened)))
                 continue;
             readName({span.first, cut});
             return addIfKnown({cut, span.last}, false);
@@ -255,7 +289,8 @@ private:
                            ? entry.thousands >= 200 || !looksLikeName(span)
                            : entry.kind == PlaceKind::Country && (!restIsName || m_tokens.text(span.first).size() <= 3);
             });
-            if (stands && !placeWords().at(m_tokens, cut).is("suffix"))
+            const Term next = placeWords().at(m_tokens, m_tokens.text(cut) == u"-" ? cut + 1 : cut);
+            if (stands && !next.is("suffix") && !(next.is("prefix") && !m_tokens.written(next.first)[0].isUpper()))
                 return addIfKnown({span.first, cut}, false);
         }
         return false;
@@ -268,9 +303,10 @@ private:
                 return false;
         }
         const QString words = wordsOf(span);
-        const bool initials = words.size() <= 2 || (words.size() == 3 && words == words.toUpper());
+        const bool initials =
+            isCjk(words[0]) ? words.size() > 4 : words.size() <= 2 || (words.size() == 3 && words == words.toUpper());
         return span.last - span.first <= 9 && words.count(u' ') <= 4 && !initials &&
-               !firstTerm(span, {"site", "street"});
+               !firstTerm(span, {"site", "street", "district"});
     }
 
     Tokens m_tokens;

@@ -35,10 +35,19 @@ bool abbreviatesRegions(QLatin1String country)
     return country == u"US" || country == u"CA" || country == u"AU";
 }
 
+/// "Manchester" alone is not the parish in Jamaica, but "Bavaria" alone is in Germany.
+double weightOfLoneRegion(QLatin1String country)
+{
+    return QLatin1String("AT BE BR CH CN DE ES FR IE IN IT JP KR MX NL NZ PL PT SE TW ZA").contains(country) ? 3.3
+                                                                                                             : 1.5;
+}
+
 bool startsAnotherPlace(const QList<PlacePart>& group, const PlacePart& part)
 {
     const auto inGroup = [&](const auto& test) { return std::any_of(group.begin(), group.end(), test); };
-    if (inGroup([&](const PlacePart& each) { return each.name == part.name; }))
+    if (inGroup([&](const PlacePart& each) {
+            return each.name == part.name || (citySize(part) > 0 && citySize(each) == citySize(part));
+        }))
         return false;
     const GazetteerEntry* country = meaningOf(part, &GazetteerEntry::isCountry);
     if (country != nullptr && country->kind == PlaceKind::Country) {
@@ -80,7 +89,7 @@ public:
         findCity();
         weighTheRest();
         if (hints.country == country)
-            m_score += hints.firm ? 4.5 : 2;
+            m_score += !hints.firm ? 2 : parts.size() == 1 && m_city != nullptr ? 8 : 4.5;
     }
 
     [[nodiscard]] double score() const { return m_score; }
@@ -147,7 +156,7 @@ private:
             if (entry == nullptr)
                 continue;
             double weight = entry->kind == PlaceKind::Country             ? 10
-                            : entry->kind == PlaceKind::TranslatedCountry ? 6.8
+                            : entry->kind == PlaceKind::TranslatedCountry ? 5.5
                             : part.name.size() == 3                       ? 8
                                                                           : 5;
             if (entry->kind != PlaceKind::CountryCode && part.name == u"Georgia")
@@ -178,7 +187,7 @@ private:
             else if (abbreviatesRegions(m_country))
                 m_score += code ? 5.5 : 7;
             else
-                m_score += code ? 1 : m_country == u"GB" ? 5 : 4.5;
+                m_score += code ? 1 : m_country == u"GB" ? 5 : index > firstName ? 4.5 : weightOfLoneRegion(m_country);
             return;
         }
     }
@@ -295,7 +304,7 @@ Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints)
         }
     }
     // "Cambridge" and "Georgia" alone have no clear country.
-    if (parts.size() == 1 && bestScore - runnerUp < 0.35)
+    if (parts.size() == 1 && best.country != hints.country && bestScore - runnerUp < 0.35)
         return {.city = best.city};
     return best;
 }

@@ -36,7 +36,7 @@ bool isPayInLine(const PayOffer& offer, const PayText& text)
     const bool namedExtra = offer.extraDistance && *offer.extraDistance <= (offer.hasPeriod ? 0 : 3);
     if (offer.cue == PayCue::OtherMoney || ((namedExtra || offer.cue == PayCue::Extra) && !isSalarySized(offer)))
         return false;
-    if (offer.hasCurrency || offer.multiplied)
+    if ((offer.hasCurrency && !offer.pay.currency.isEmpty()) || offer.multiplied)
         return true;
     const auto isYear = [](double value) { return value >= 2015 && value <= 2049; };
     const bool periodFollows = text.term(offer.last - 1).is("period");
