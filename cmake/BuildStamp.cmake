@@ -1,8 +1,24 @@
 cmake_minimum_required(VERSION 3.25)
 
 execute_process(COMMAND git -C ${SOURCE} rev-parse --short=12 HEAD
-    OUTPUT_VARIABLE COMMIT OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET RESULT_VARIABLE failed)
+    OUTPUT_VARIABLE commit OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET RESULT_VARIABLE failed)
 if(failed)
-    set(COMMIT unknown)
+    set(commit unknown)
 endif()
-file(CONFIGURE OUTPUT ${OUTPUT} CONTENT "#define JOBWHEEL_VERSION \"${VERSION}\"\n#define JOBWHEEL_COMMIT \"${COMMIT}\"\n")
+
+# Derived from the files, so that nobody has to remember to raise it.
+file(GLOB_RECURSE parser_files
+    ${SOURCE}/core/ai/* ${SOURCE}/core/markup/* ${SOURCE}/core/normalize/* ${SOURCE}/core/platforms/*
+    ${SOURCE}/resources/vocabulary/*)
+set(digests "")
+foreach(file IN LISTS parser_files)
+    file(SHA1 ${file} digest)
+    string(APPEND digests ${digest})
+endforeach()
+string(SHA1 parser "${digests}")
+
+file(CONFIGURE OUTPUT ${OUTPUT} CONTENT [[
+#define JOBWHEEL_VERSION "@VERSION@"
+#define JOBWHEEL_COMMIT "@commit@"
+#define JOBWHEEL_PARSER "@parser@"
+]])

@@ -51,11 +51,15 @@ void appendNumber(QByteArray& out, Number... number)
 
 void writeJson(QByteArray& out, const QString& text)
 {
-    if (text.isEmpty()) {
+    writeJsonUtf8(out, text.toUtf8());
+}
+
+void writeJsonUtf8(QByteArray& out, QByteArrayView utf8)
+{
+    if (utf8.isEmpty()) {
         out += "null";
         return;
     }
-    const QByteArray utf8 = text.toUtf8();
     out += '"';
     for (const char* at = utf8.begin(); at != utf8.end();) {
         const char* stop = nextEscape(at, utf8.end());

@@ -14,6 +14,7 @@ namespace jobwheel {
 
 /// An empty string is written as null: nothing that we write is known to be empty.
 void writeJson(QByteArray& out, const QString& text);
+void writeJsonUtf8(QByteArray& out, QByteArrayView utf8);
 void writeJson(QByteArray& out, bool value);
 void writeJson(QByteArray& out, int value);
 void writeJson(QByteArray& out, qint64 value);

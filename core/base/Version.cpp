@@ -14,4 +14,9 @@ QString programCommit()
     return QStringLiteral(JOBWHEEL_COMMIT);
 }
 
+QString parserVersion()
+{
+    return QStringLiteral(JOBWHEEL_PARSER);
+}
+
 } // namespace jobwheel

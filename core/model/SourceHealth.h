@@ -30,14 +30,14 @@ struct SourceHealth {
     QString message;
     std::optional<Instant> checkedAt;
     std::optional<Instant> changedAt;
-    int found = 0;        ///< In the last listing that was read.
-    int usualFound = 0;   ///< The count before a sudden drop; otherwise the same.
-    int suspectRuns = 0;  ///< Runs in a row with a dropped count.
-    int failures = 0;     ///< In a row.
-    qint64 quietRuns = 0; ///< In a row that changed nothing.
+    int found = 0;                       ///< In the last listing that was read.
+    int usualFound = 0;                  ///< The count before a sudden drop; otherwise the same.
+    std::optional<Instant> suspectSince; ///< When the count or a field dropped. After three days that is the usual.
+    int failures = 0;                    ///< In a row.
+    qint64 quietRuns = 0;                ///< In a row that changed nothing.
     QList<SourceFlag> flags;
     QList<FieldCoverage> coverage;
-    JOBWHEEL_JSON_FIELDS(outcome, message, checkedAt, changedAt, found, usualFound, suspectRuns, failures, quietRuns,
+    JOBWHEEL_JSON_FIELDS(outcome, message, checkedAt, changedAt, found, usualFound, suspectSince, failures, quietRuns,
                          flags, coverage)
 };
 

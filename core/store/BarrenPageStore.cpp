@@ -1,0 +1,40 @@
+#include "store/BarrenPageStore.h"
+
+namespace jobwheel {
+
+QHash<QString, BarrenPage> BarrenPageStore::all()
+{
+    QHash<QString, BarrenPage> pages;
+    for (Rows rows = m_session.query("SELECT row_hash, detail_at, external_id FROM barren_pages WHERE source_id = ?",
+                                     {m_sourceId});
+         rows.next();) {
+        BarrenPage& page = pages[rows.at<QString>(2)];
+        rows.into(page.rowHash, page.detailAt);
+    }
+    return pages;
+}
+
+void BarrenPageStore::save(const QHash<QString, BarrenPage>& pages)
+{
+    SqlValues values;
+    for (auto page = pages.begin(); page != pages.end(); ++page)
+        values.insert(values.end(), {m_sourceId, page.key(), page->rowHash, page->detailAt});
+    m_session.insertRows(
+        "INSERT INTO barren_pages (source_id, external_id, row_hash, detail_at) VALUES {rows} ON CONFLICT (source_id, "
+        "external_id) DO UPDATE SET row_hash = excluded.row_hash, detail_at = excluded.detail_at",
+        4, values);
+}
+
+void BarrenPageStore::remove(const QStringList& externalIds)
+{
+    if (!externalIds.isEmpty())
+        m_session.execute("DELETE FROM barren_pages WHERE source_id = ? AND external_id IN {texts}",
+                          {m_sourceId, externalIds});
+}
+
+void BarrenPageStore::clear()
+{
+    m_session.execute("DELETE FROM barren_pages WHERE source_id = ?", {m_sourceId});
+}
+
+} // namespace jobwheel

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "store/Session.h"
+
+namespace jobwheel {
+
+/// The schema version that this build reads and writes.
+int latestSchemaVersion();
+
+/// Applies what is missing and returns how many migrations that was. Nodes that start together take turns.
+int migrate(Session& session);
+
+/// Fails unless the schema is this build's, naming the remedy.
+void requireCurrentSchema(Session& session);
+
+} // namespace jobwheel

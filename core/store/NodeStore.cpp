@@ -1,0 +1,33 @@
+#include "store/NodeStore.h"
+
+namespace jobwheel {
+
+void NodeStore::announce(const NodeStatus& node, Duration timeout)
+{
+    m_session.execute("INSERT INTO nodes (id, status, seen_at, expires_at) VALUES (?, ?, {now}, {now} + ?) ON CONFLICT "
+                      "(id) DO UPDATE SET seen_at = excluded.seen_at, expires_at = excluded.expires_at",
+                      {node.id, node, timeout});
+}
+
+void NodeStore::remove(const QString& id)
+{
+    m_session.execute("DELETE FROM nodes WHERE id = ?", {id});
+}
+
+NodeList NodeStore::list()
+{
+    NodeList list;
+    for (Rows rows = m_session.query("SELECT status, seen_at, expires_at > {now} FROM nodes ORDER BY id");
+         rows.next();) {
+        NodeStatus& node = list.nodes.emplace_back();
+        rows.into(node, node.seenAt, node.alive);
+    }
+    return list;
+}
+
+qint64 NodeStore::forgetLongDead()
+{
+    return m_session.execute("DELETE FROM nodes WHERE expires_at < {now} - ?", {Duration(1h)});
+}
+
+} // namespace jobwheel

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "store/Session.h"
+
+namespace jobwheel {
+
+struct PageRequest {
+    int limit = 100;
+    QString cursor; ///< The `nextCursor` of the page before.
+
+    /// The number in the cursor, or `start` for the first page. A cursor that is not ours is InvalidInput.
+    [[nodiscard]] qint64 position(qint64 start) const;
+};
+
+/// The conditions of a query that are given, with their values.
+class Conditions
+{
+public:
+    void add(const QString& sql, const SqlValues& values = {});
+    /// Every word of `words` must be within one of the `expressions`, in any case.
+    void addWords(const QStringList& expressions, const QString& words);
+
+    /// Runs `select` WHERE these hold, then `order`, for one page. Calls `take` for each row, whose column
+    /// `keyColumn` is the cursor's key. Returns the next cursor, or none on the last page.
+    QString readPage(Session& session, const QString& select, const QString& order, int limit, int keyColumn,
+                     const std::function<void(const Rows&)>& take) const;
+
+private:
+    QStringList m_sql;
+    SqlValues m_values;
+};
+
+} // namespace jobwheel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/Hash.h"
+#include "model/Posting.h"
+#include "store/Session.h"
+
+namespace jobwheel {
+
+/// The fields whose coverage is watched. A stored posting has one bit for each, so only add to the end.
+inline constexpr std::array watchedFields{"description",    "employer", "url",       "location", "country",    "salary",
+                                          "employmentType", "postedAt", "expiresAt", "subjects", "gradeLevels"};
+
+/// A posting made ready for the store. Making one is the costly part, so that is done off the database's thread.
+struct PostingRecord {
+    explicit PostingRecord(Posting posting);
+
+    Posting posting;
+    QString fields; ///< JSON: all of its content but the description.
+    Hash contentHash = 0;
+    int filledFields = 0;
+    std::optional<Hash> vacancy;
+    QString searchWords;
+    QString searchPlace;
+    QString tags; ///< Subjects, grade levels and role, as tagFor() writes them.
+
+    Hash rowHash = 0;                ///< Of the listed row; zero has it read again next time.
+    std::optional<Instant> detailAt; ///< When its detail page was read.
+};
+
+QString tagFor(const char* kind, const QString& value);
+
+/// Selects what postingJson() reads, from `postings p` and `posting_texts t`. The first two columns are id and version.
+QString selectPostings();
+
+/// The posting's JSON, spliced from its row without parsing.
+QByteArray postingJson(const Rows& row);
+
+} // namespace jobwheel

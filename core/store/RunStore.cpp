@@ -1,0 +1,116 @@
+#include "store/RunStore.h"
+
+#include <limits>
+
+namespace jobwheel {
+
+namespace {
+
+const char* const runColumns = "id, platform, started_by, status, node, started_at, finished_at, found, created, "
+                               "updated, closed, rejected, sources_done, sources_total, error";
+constexpr int runSeqColumn = 15;
+
+QString selectRuns()
+{
+    return QStringLiteral("SELECT %1, seq FROM runs").arg(QLatin1String(runColumns));
+}
+
+Run readRun(const Rows& rows)
+{
+    Run run;
+    std::apply([&](auto&... members) { rows.into(members...); }, run.jsonValues());
+    return run;
+}
+
+} // namespace
+
+void RunStore::insert(const Run& run)
+{
+    const SqlValues values = std::apply([](const auto&... members) { return SqlValues{members...}; }, run.jsonValues());
+    m_session.insertRows(QStringLiteral("INSERT INTO runs (%1) VALUES {rows}").arg(QLatin1String(runColumns)),
+                         values.size(), values);
+}
+
+void RunStore::addResult(const QString& runId, const SourceResult& result)
+{
+    const bool troubled =
+        isFailure(result.outcome) || result.outcome == SourceOutcome::Incomplete || result.rejected > 0;
+    if (m_session.execute(
+            "INSERT INTO run_sources (run_id, source_id, troubled, result) VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            {runId, result.sourceId, troubled, result}) == 0)
+        return;
+    m_session.execute("UPDATE runs SET found = found + ?, created = created + ?, updated = updated + ?, closed = "
+                      "closed + ?, rejected = rejected + ?, sources_done = sources_done + 1 WHERE id = ?",
+                      {result.found, result.created, result.updated, result.closed, result.rejected, runId});
+}
+
+void RunStore::finish(const QString& runId, RunStatus status, const QString& error, Instant now)
+{
+    m_session.execute("UPDATE runs SET status = ?, error = ?, finished_at = ? WHERE id = ? AND status = 'running'",
+                      {status, error, now, runId});
+}
+
+std::optional<Run> RunStore::find(const QString& runId)
+{
+    Rows rows = m_session.query(selectRuns() + " WHERE id = ?", {runId});
+    return rows.next() ? std::optional(readRun(rows)) : std::nullopt;
+}
+
+RunPage RunStore::list(const RunQuery& query)
+{
+    Conditions conditions;
+    conditions.add("seq < ?", {query.page.position(std::numeric_limits<qint64>::max())});
+    if (!query.platform.isEmpty())
+        conditions.add("platform = ?", {query.platform});
+    if (query.status)
+        conditions.add("status = ?", {query.status});
+    if (query.trigger)
+        conditions.add("started_by = ?", {query.trigger});
+    RunPage page;
+    page.nextCursor = conditions.readPage(m_session, selectRuns(), "seq DESC", query.page.limit, runSeqColumn,
+                                          [&](const Rows& rows) { page.runs << readRun(rows); });
+    return page;
+}
+
+RunDetail RunStore::detail(const QString& runId, const PageRequest& page)
+{
+    const std::optional<Run> run = find(runId);
+    if (!run)
+        abortJob(ErrorKind::NotFound, QStringLiteral("There is no run \"%1\"").arg(runId));
+    const qint64 skipped = page.position(0);
+    RunDetail detail{
+        *run,
+        m_session.column<SourceResult>(
+            "SELECT result FROM run_sources WHERE run_id = ? ORDER BY troubled DESC, source_id LIMIT ? OFFSET ?",
+            {runId, page.limit + 1, skipped}),
+        {}};
+    if (detail.sources.size() > page.limit) {
+        detail.sources.removeLast();
+        detail.nextCursor = QString::number(skipped + page.limit);
+    }
+    return detail;
+}
+
+Activity RunStore::activity(Instant now, int hours)
+{
+    const Instant first = std::chrono::floor<std::chrono::hours>(now) - std::chrono::hours(hours - 1);
+    Activity activity;
+    for (int hour = 0; hour < hours; ++hour)
+        activity.hours.append({first + std::chrono::hours(hour), 0});
+    for (Rows rows = m_session.query(
+             "SELECT (started_at - ?) / 3600000, SUM(created) FROM runs WHERE started_at >= ? GROUP BY 1",
+             {first, first});
+         rows.next();)
+        activity.hours[std::min(rows.at<int>(0), hours - 1)].created += rows.at<qint64>(1);
+    return activity;
+}
+
+qint64 RunStore::removeStartedBefore(Instant cutoff, int limit)
+{
+    const QStringList ids = m_session.column<QString>(
+        "SELECT id FROM runs WHERE started_at < ? AND status <> 'running' LIMIT ?", {cutoff, limit});
+    m_session.execute("DELETE FROM run_sources WHERE run_id IN {texts}", {ids});
+    return m_session.execute("DELETE FROM runs WHERE id IN {texts}", {ids});
+}
+
+} // namespace jobwheel

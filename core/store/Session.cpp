@@ -1,0 +1,243 @@
+#include "store/Session.h"
+
+#include "base/Hash.h"
+
+#include <QDir>
+#include <QSqlDatabase>
+#include <QSqlError>
+#include <QSqlQuery>
+
+namespace jobwheel {
+
+namespace {
+
+constexpr int attemptsPerJob = 4;
+
+QString libpqOptions(const DatabaseUrl& url)
+{
+    // Without these, a server that vanishes holds a thread for as long as TCP keeps trying.
+    QStringList options{"connect_timeout=5",  "keepalives_idle=10",     "keepalives_interval=5",
+                        "keepalives_count=3", "tcp_user_timeout=30000", "application_name=jobwheel"};
+    for (auto [name, value] : url.parameters)
+        options << QStringLiteral("%1='%2'").arg(name, value.replace(u'\\', "\\\\").replace(u'\'', "\\'"));
+    return options.join(u';');
+}
+
+} // namespace
+
+void abortJob(ErrorKind kind, QString message)
+{
+    throw StoreFailure{{kind, std::move(message), {}}};
+}
+
+Rows::~Rows()
+{
+    m_query.finish();
+}
+
+bool Rows::next()
+{
+    if (m_query.next())
+        return true;
+    // SQLite reads as it goes, so an error must not pass for the last row.
+    if (m_query.lastError().isValid())
+        abortJob(ErrorKind::Database, "Database: " + m_query.lastError().text());
+    return false;
+}
+
+QVariant Rows::value(int column) const
+{
+    return m_query.value(column);
+}
+
+Session::Session(DatabaseUrl url, Duration lockTimeout)
+    : m_url(std::move(url)), m_lockTimeout(lockTimeout), m_connectionName(randomId())
+{
+}
+
+Session::~Session()
+{
+    close();
+}
+
+void Session::open()
+{
+    const bool sqlite = dialect() == Dialect::Sqlite;
+    m_connection = std::make_unique<QSqlDatabase>(
+        QSqlDatabase::addDatabase(sqlite ? u"QSQLITE"_qs : u"QPSQL"_qs, m_connectionName));
+    if (!m_connection->isValid())
+        abortJob(ErrorKind::Database, QStringLiteral("Qt has no driver for this database; install libqt6sql6-%1")
+                                          .arg(sqlite ? u"sqlite" : u"psql"));
+    if (sqlite && !m_url.isMemory())
+        QDir().mkpath(QFileInfo(m_url.database).absolutePath());
+    m_connection->setDatabaseName(m_url.database);
+    m_connection->setHostName(m_url.host);
+    m_connection->setPort(m_url.port);
+    m_connection->setConnectOptions(sqlite ? u"QSQLITE_BUSY_TIMEOUT=30000"_qs : libpqOptions(m_url));
+    if (!m_connection->open(m_url.user, m_url.password))
+        raise(m_connection->lastError());
+    if (sqlite) {
+        for (const char* pragma : {"journal_mode = WAL", "synchronous = NORMAL", "cache_size = -16000",
+                                   "journal_size_limit = 67108864", "wal_autocheckpoint = 4000"})
+            executeOnce("PRAGMA " + QString::fromLatin1(pragma));
+        return;
+    }
+    // A frozen node must lose its row locks before the nodes that wait for them lose their leases.
+    // Plans are made afresh, since one made while a table was small would scan it once it is large.
+    executeOnce(QStringLiteral("SET idle_in_transaction_session_timeout = %1; SET plan_cache_mode = force_custom_plan; "
+                               "SET jit = off; SET client_min_messages = error")
+                    .arg(std::clamp<Duration>(m_lockTimeout / 2, 1s, 1h).count()));
+}
+
+void Session::close()
+{
+    if (!m_connection)
+        return;
+    // The driver goes first, or each statement would try to free itself on a server that may be gone.
+    m_connection->close();
+    m_connection.reset();
+    QSqlDatabase::removeDatabase(m_connectionName);
+    m_statements.clear();
+}
+
+bool Session::survivesRollback()
+{
+    if (!m_connection->isOpen())
+        return false;
+    QSqlQuery rollback(*m_connection);
+    // SQLite refuses when it has rolled back by itself, as on a full disk.
+    return rollback.exec("ROLLBACK") || dialect() == Dialect::Sqlite;
+}
+
+Result<void> Session::run(bool writes, const std::function<void(Session&)>& job)
+{
+    for (int attempt = 1;; ++attempt) {
+        const bool wasOpen = m_connection != nullptr;
+        bool opened = wasOpen;
+        bool committing = false;
+        StoreFailure failure;
+        try {
+            if (!wasOpen)
+                open();
+            opened = true;
+            if (writes)
+                executeOnce(dialect() == Dialect::Sqlite ? u"BEGIN IMMEDIATE"_qs : u"BEGIN"_qs);
+            job(*this);
+            committing = true;
+            if (writes)
+                executeOnce("COMMIT");
+            return {};
+        } catch (const StoreFailure& thrown) {
+            failure = thrown;
+        } catch (const std::exception& thrown) {
+            failure.error = {ErrorKind::Internal, QString::fromUtf8(thrown.what()), {}};
+        }
+        const bool lost = !opened || !survivesRollback();
+        if (lost)
+            close();
+        // A commit whose answer was lost may have happened, so that job is not run again.
+        const bool safeToRepeat = failure.deadlocked || (lost && wasOpen && !committing);
+        if (!safeToRepeat || attempt == attemptsPerJob)
+            return fail(failure.error);
+    }
+}
+
+void Session::raise(const QSqlError& error) const
+{
+    const QString cause =
+        (error.databaseText().isEmpty() ? error.text() : error.databaseText()).section(u'\n', 0, 0).simplified();
+    const bool deadlocked = error.nativeErrorCode() == (dialect() == Dialect::Postgres ? u"40P01"_qs : u"5"_qs);
+    throw StoreFailure{{ErrorKind::Database, QStringLiteral("Database %1: %2").arg(m_url.describe(), cause), {}},
+                       deadlocked};
+}
+
+QString Session::inDialect(QString sql) const
+{
+    struct Mark {
+        const char* name;
+        const char* sqlite;
+        const char* postgres;
+    };
+    static constexpr std::array marks{
+        Mark{"{now}", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",
+             "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)"},
+        Mark{"{ids}", "(SELECT value FROM json_each(?))",
+             "(SELECT unnest(CAST(translate(?, '[]', '{}') AS BIGINT[])))"},
+        Mark{"{texts}", "(SELECT value FROM json_each(?))", "(SELECT json_array_elements_text(CAST(? AS json)))"},
+        Mark{"{for update}", "", "FOR UPDATE"},
+        Mark{"{like}", "LIKE", "ILIKE"},
+        Mark{"{bytes}", "BLOB", "TEXT"},
+        Mark{"{serial}", "INTEGER PRIMARY KEY AUTOINCREMENT", "BIGSERIAL PRIMARY KEY"},
+    };
+    for (const Mark& mark : marks)
+        sql.replace(QLatin1String(mark.name),
+                    QLatin1String(dialect() == Dialect::Sqlite ? mark.sqlite : mark.postgres));
+    return sql;
+}
+
+QSqlQuery& Session::executed(const QString& sql, const SqlValue* values, std::size_t count)
+{
+    auto known = m_statements.find(sql);
+    if (known == m_statements.end()) {
+        auto statement = std::make_unique<QSqlQuery>(*m_connection);
+        // Forward-only on PostgreSQL would drop a query's rows as soon as another ran.
+        statement->setForwardOnly(dialect() == Dialect::Sqlite);
+        if (!statement->prepare(inDialect(sql)))
+            raise(statement->lastError());
+        known = m_statements.emplace(sql, std::move(statement)).first;
+    }
+    QSqlQuery& statement = *known->second;
+    for (std::size_t index = 0; index < count; ++index)
+        statement.bindValue(static_cast<int>(index), values[index].variant);
+    if (!statement.exec())
+        raise(statement.lastError());
+    return statement;
+}
+
+Rows Session::query(const QString& sql, const SqlValues& values)
+{
+    return Rows(executed(sql, values.data(), values.size()));
+}
+
+qint64 Session::execute(const QString& sql, const SqlValues& values)
+{
+    QSqlQuery& statement = executed(sql, values.data(), values.size());
+    const qint64 changed = statement.numRowsAffected();
+    statement.finish();
+    return changed;
+}
+
+void Session::executeOnce(const QString& sql)
+{
+    QSqlQuery statement(*m_connection);
+    if (!statement.exec(sql.contains(u'{') ? inDialect(sql) : sql))
+        raise(statement.lastError());
+}
+
+void Session::insertRows(const QString& sql, std::size_t width, const SqlValues& values,
+                         const std::function<void(const Rows&)>& returned)
+{
+    const QString row = u'(' + QStringList(static_cast<qsizetype>(width), u"?"_qs).join(u',') + u')';
+    std::size_t done = 0;
+    // Few sizes, so that few statements are prepared.
+    for (const std::size_t size : {50U, 10U, 1U}) {
+        const std::size_t count = size * width;
+        if (values.size() - done < count)
+            continue;
+        const QString statement =
+            QString(sql).replace("{rows}", QStringList(static_cast<qsizetype>(size), row).join(u','));
+        for (; values.size() - done >= count; done += count) {
+            for (Rows rows(executed(statement, values.data() + done, count)); returned && rows.next();)
+                returned(rows);
+        }
+    }
+}
+
+void Session::lockExclusively(int key)
+{
+    constexpr int jobwheelLocks = 0x4a6f6277;
+    if (dialect() == Dialect::Postgres)
+        execute("SELECT pg_advisory_xact_lock(?, ?)", {jobwheelLocks, key});
+}
+
+} // namespace jobwheel

@@ -1,0 +1,157 @@
+#include "store/SourceStore.h"
+
+#include "store/BarrenPageStore.h"
+#include "store/RingStore.h"
+
+#include <QUrl>
+
+namespace jobwheel {
+
+namespace {
+
+const char* const selectSources = "SELECT id, platform, url, name, country, scrape_interval, fetch_mode, base_url, "
+                                  "enabled, options, active_postings, ring_interval, health, seq, board_key, memo, "
+                                  "(SELECT p.enabled FROM platforms p WHERE p.name = sources.platform) FROM sources";
+constexpr int sourceSeqColumn = 13;
+
+void readSource(const Rows& rows, SourceStatus& source)
+{
+    std::apply([&](auto&... members) { rows.into(members...); }, source.jsonValues());
+}
+
+/// In the order of the columns in insert() and update().
+SqlValues sourceSettings(const Source& source, const QString& boardKey)
+{
+    const QUrl contacted(source.baseUrl.isEmpty() ? source.url : source.baseUrl);
+    return {source.platform,
+            boardKey,
+            source.url,
+            source.name,
+            source.country,
+            source.interval,
+            source.fetch,
+            source.baseUrl,
+            source.enabled,
+            QString::fromUtf8(toJson(source.options)),
+            contacted.adjusted(QUrl::RemoveUserInfo).authority(),
+            source.enabled ? source.interval : std::nullopt,
+            source.id};
+}
+
+} // namespace
+
+std::optional<StoredSource> SourceStore::findWhere(const QString& condition, const SqlValues& values)
+{
+    Rows rows = m_session.query(QLatin1String(selectSources) + condition, values);
+    if (!rows.next())
+        return std::nullopt;
+    StoredSource source;
+    readSource(rows, source);
+    source.boardKey = rows.at<QString>(sourceSeqColumn + 1);
+    source.memo = rows.at<ListingMemo>(sourceSeqColumn + 2);
+    source.platformEnabled = rows.at<bool>(sourceSeqColumn + 3);
+    return source;
+}
+
+std::optional<StoredSource> SourceStore::find(const QString& id)
+{
+    return findWhere(" WHERE id = ?", {id});
+}
+
+StoredSource SourceStore::require(const QString& id)
+{
+    std::optional<StoredSource> source = find(id);
+    if (!source)
+        abortJob(ErrorKind::NotFound, QStringLiteral("There is no source \"%1\"").arg(id));
+    return std::move(*source);
+}
+
+std::optional<StoredSource> SourceStore::findBoard(const QString& platform, const QString& boardKey)
+{
+    return findWhere(" WHERE platform = ? AND board_key = ?", {platform, boardKey});
+}
+
+SourcePage SourceStore::list(const SourceQuery& query)
+{
+    Conditions conditions;
+    conditions.add("seq > ?", {query.page.position(0)});
+    conditions.addWords({"name", "url", "id"}, query.text);
+    if (!query.platform.isEmpty())
+        conditions.add("platform = ?", {query.platform});
+    if (query.flaggedOnly)
+        conditions.add("flagged = 1");
+    SourcePage page;
+    page.nextCursor =
+        conditions.readPage(m_session, QLatin1String(selectSources), "seq", query.page.limit, sourceSeqColumn,
+                            [&](const Rows& rows) { readSource(rows, page.sources.emplace_back()); });
+    return page;
+}
+
+QStringList SourceStore::idsForRun(const QString& platform, RunScope scope)
+{
+    QString sql = "SELECT id FROM sources WHERE platform = ? AND enabled = 1";
+    if (scope != RunScope::Everything)
+        sql += " AND scrape_interval IS NULL";
+    if (scope == RunScope::NewOnTimer)
+        sql += " AND attempted_at IS NULL";
+    return m_session.column<QString>(sql + " ORDER BY attempted_at NULLS FIRST, seq", {platform});
+}
+
+void SourceStore::insert(const Source& source, const QString& boardKey)
+{
+    const SqlValues values = sourceSettings(source, boardKey);
+    m_session.insertRows("INSERT INTO sources (platform, board_key, url, name, country, scrape_interval, fetch_mode, "
+                         "base_url, enabled, options, host, ring_interval, id) VALUES {rows}",
+                         values.size(), values);
+    if (source.interval)
+        RingStore(m_session).noteChange(source.id);
+}
+
+void SourceStore::update(const Source& source, const QString& boardKey)
+{
+    m_session.execute("UPDATE sources SET platform = ?, board_key = ?, url = ?, name = ?, country = ?, scrape_interval "
+                      "= ?, fetch_mode = ?, base_url = ?, enabled = ?, options = ?, host = ?, ring_interval = ?, "
+                      "locked_by = NULL, lock_expires_at = NULL WHERE id = ?",
+                      sourceSettings(source, boardKey));
+    // On its timer it is scraped soon, to show what the change does. On the ring it keeps its pace.
+    m_session.execute("UPDATE sources SET attempted_at = NULL WHERE id = ? AND scrape_interval IS NULL", {source.id});
+    RingStore(m_session).noteChange(source.id);
+}
+
+void SourceStore::remove(const QString& id)
+{
+    m_session.execute("DELETE FROM sources WHERE id = ?", {id});
+    BarrenPageStore(m_session, id).clear();
+    RingStore(m_session).noteChange(id);
+}
+
+void SourceStore::noteAttempt(const QString& id, Instant now)
+{
+    m_session.execute("UPDATE sources SET attempted_at = ? WHERE id = ?", {now, id});
+}
+
+void SourceStore::saveOutcome(const QString& id, const SourceHealth& health, const ListingMemo& memo)
+{
+    m_session.execute("UPDATE sources SET health = ?, flagged = ?, memo = ? WHERE id = ?",
+                      {health, !health.flags.isEmpty(), memo, id});
+}
+
+void SourceStore::forgetListing(const QString& id)
+{
+    m_session.execute("UPDATE sources SET memo = NULL WHERE id = ?", {id});
+}
+
+void SourceStore::setRingInterval(const QString& id, Duration interval)
+{
+    m_session.execute("UPDATE sources SET ring_interval = ? WHERE id = ?", {interval, id});
+    RingStore(m_session).noteChange(id);
+}
+
+void SourceStore::recountPostings(const QStringList& ids)
+{
+    m_session.execute("UPDATE sources SET active_postings = (SELECT COUNT(*) FROM postings WHERE source_id = "
+                      "sources.id AND status = 'active') WHERE id IN {texts}",
+                      {ids});
+}
+
+} // namespace jobwheel

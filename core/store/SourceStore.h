@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/Hash.h"
+#include "model/ApiMessages.h"
+#include "store/Paging.h"
+
+namespace jobwheel {
+
+/// What lets a run skip a one-page listing that has not changed. It is committed with the postings that it covers.
+struct ListingMemo {
+    QString readingKey; ///< The parser's version and the source's settings; the memo lapses when either changes.
+    QString etag;
+    QString lastModified;
+    QString bodyHash;
+    std::optional<Instant> validUntil; ///< When the first detail page is due again.
+    JOBWHEEL_JSON_FIELDS(readingKey, etag, lastModified, bodyHash, validUntil)
+};
+
+struct StoredSource : SourceStatus {
+    QString boardKey;
+    ListingMemo memo;
+    bool platformEnabled = true;
+};
+
+struct SourceQuery {
+    QString text; ///< Words within the name or the address.
+    QString platform;
+    bool flaggedOnly = false;
+    PageRequest page;
+};
+
+enum class RunScope {
+    Everything,
+    OnTimer,
+    NewOnTimer, ///< Added or changed since they were last tried.
+};
+
+class SourceStore
+{
+public:
+    explicit SourceStore(Session& session) : m_session(session) {}
+
+    std::optional<StoredSource> find(const QString& id);
+    /// NotFound for an unknown id.
+    StoredSource require(const QString& id);
+    std::optional<StoredSource> findBoard(const QString& platform, const QString& boardKey);
+    /// In the order in which they were added.
+    SourcePage list(const SourceQuery& query);
+    /// The enabled sources that a run covers, stalest first.
+    QStringList idsForRun(const QString& platform, RunScope scope);
+
+    void insert(const Source& source, const QString& boardKey);
+    /// A scrape in flight loses its lease, since it works from the old settings.
+    void update(const Source& source, const QString& boardKey);
+    void remove(const QString& id);
+
+    void noteAttempt(const QString& id, Instant now);
+    void saveOutcome(const QString& id, const SourceHealth& health, const ListingMemo& memo);
+    /// For when postings change without the listing that they came from being recorded.
+    void forgetListing(const QString& id);
+    void setRingInterval(const QString& id, Duration interval);
+    void recountPostings(const QStringList& ids);
+
+private:
+    std::optional<StoredSource> findWhere(const QString& condition, const SqlValues& values);
+    Session& m_session;
+};
+
+} // namespace jobwheel

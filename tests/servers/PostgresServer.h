@@ -1,0 +1,34 @@
+#pragma once
+
+#include "servers/ChildProcess.h"
+
+#include <QTemporaryDir>
+
+namespace jobwheel::test {
+
+/// A real PostgreSQL on loopback. It runs from construction.
+class PostgresServer
+{
+public:
+    PostgresServer();
+    ~PostgresServer();
+
+    /// One for the whole test program, started on first use. Not for tests that stop it.
+    static PostgresServer& shared();
+
+    void start();
+    void stop();
+    void restart();
+
+    QString freshDatabaseUrl();
+
+private:
+    [[nodiscard]] bool runs(const QString& program, const QStringList& arguments) const;
+
+    QTemporaryDir m_folder;
+    quint16 m_port = freePort();
+    int m_databases = 0;
+    std::unique_ptr<ChildProcess> m_process;
+};
+
+} // namespace jobwheel::test
