@@ -1,5 +1,7 @@
 #include "platforms/Adapter.h"
 
+#include "markup/MarkupDocument.h"
+
 #include <QJsonDocument>
 
 namespace jobwheel {
@@ -46,6 +48,22 @@ Result<RawPosting> JsonAdapter::readDetail(const HttpReply& reply, const RawPost
 Result<RawPosting> JsonAdapter::readJob(JsonNode /*root*/)
 {
     return RawPosting();
+}
+
+Result<Page> pageOfElements(const HttpReply& reply, const char* root, const char* row,
+                            const std::function<RawPosting(Element)>& readRow)
+{
+    if (rootElementName(reply.body) != QLatin1String(root))
+        return layoutChanged(QString("It is not XML that starts with <%1>").arg(QLatin1String(root)));
+    const auto document = MarkupDocument::parseXml(reply.body, reply.header("content-type"));
+    if (!document)
+        return fail(document.error());
+    Page page{.cutOff = document->isDamaged() ? QString("The feed's tags do not pair up") : QString()};
+    for (const Element& element : document->root().children(row))
+        page.jobs << ListedJob{readRow(element)};
+    if (page.jobs.isEmpty() && !document->root().children().empty())
+        return layoutChanged(QString("None of its elements is a <%1>").arg(QLatin1String(row)));
+    return page;
 }
 
 HttpRequest jsonRequest(const QString& address)

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "base/JsonReader.h"
+#include "markup/Element.h"
 #include "markup/JsonDocument.h"
 #include "platforms/Board.h"
 #include "platforms/Listing.h"
+#include "platforms/Options.h"
 
 namespace jobwheel {
 
@@ -51,12 +52,7 @@ protected:
     template <typename Options>
     [[nodiscard]] Result<void> readOptions(Options& options) const
     {
-        const auto read = fromJson<Options>(m_source.options);
-        if (!read)
-            return fail(Error{ErrorKind::InvalidInput, "In \"options\", " + read.error().message,
-                              "options." + read.error().field});
-        options = *read;
-        return {};
+        return optionsAs<Options>(m_source.options).map([&](const Options& read) { options = read; });
     }
 
 private:
@@ -114,6 +110,10 @@ Result<Page> pageOfRows(JsonNode rows, const char* what, ReadRow readRow)
         page.jobs << ListedJob{readRow(row)};
     return page;
 }
+
+/// A page with one job for each child named `row` of an XML reply's outermost element, which must be named `root`.
+Result<Page> pageOfElements(const HttpReply& reply, const char* root, const char* row,
+                            const std::function<RawPosting(Element)>& readRow);
 
 HttpRequest jsonRequest(const QString& address);
 HttpRequest jsonPost(const QString& address, const QJsonObject& body);

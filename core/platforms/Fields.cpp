@@ -62,6 +62,26 @@ void addPlace(RawPosting& raw, const RawLocation& place)
         raw.locations << place;
 }
 
+QString schoolAt(const QString& site)
+{
+    static const QRegularExpression noSchool(
+        R"(district|central (office|admin\w*|services)|\b(various|multiple|all (schools|sites|locations)|tb[ad]|to be \w+|n/a|department|dept|administration|transportation|maintenance|(food|nutrition|student) services?|(county|system|division)[ -]?wide)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return site.contains(noSchool) ? QString() : site.trimmed();
+}
+
+QString schoolNamedBy(const QString& name)
+{
+    static const QRegularExpression kind(R"(\b(school|academy|college|elementary|primary|nursery|infants?|high)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression group(R"(\b(trust|federation|council|partnership|unified|county|system|year)\b|\d)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression onlyKinds(
+        R"(^(?:\W|school|elementary|middle|high|junior|senior|primary|secondary|summer|after|or|and|level)*+$)",
+        QRegularExpression::CaseInsensitiveOption);
+    return name.contains(kind) && !name.contains(group) && !name.contains(onlyKinds) ? schoolAt(name) : QString();
+}
+
 RawPosting inEducationIn(const char* country, RawPosting raw)
 {
     raw.countryHint = QString::fromLatin1(country);

@@ -32,8 +32,12 @@ Result<Board> boardOf(const Source& source, const Platform& platform)
 
 const QList<Platform>& allPlatforms()
 {
-    static const QList<Platform> platforms{greenhousePlatform(), leverPlatform(), ashbyPlatform(),
-                                           /*MORE*/ jobPostingPlatform(), feedPlatform()};
+    static const QList<Platform> platforms{
+        greenhousePlatform(),      leverPlatform(),        ashbyPlatform(),    workablePlatform(),
+        smartRecruitersPlatform(), recruiteePlatform(),    personioPlatform(), workdayPlatform(),
+        teamtailorPlatform(),      bambooHrPlatform(),     breezyPlatform(),   teachingVacanciesPlatform(),
+        appliTrackPlatform(),      schoolSpringPlatform(), edjoinPlatform(),   peopleAdminPlatform(),
+        jobPostingPlatform(),      feedPlatform(),         customPlatform()};
     return platforms;
 }
 

@@ -1,0 +1,166 @@
+#include "markup/PageScan.h"
+#include "platforms/Address.h"
+#include "platforms/Fields.h"
+#include "platforms/adapters/Platforms.h"
+#include "platforms/custom/SiteRecipe.h"
+#include "platforms/web/JobLinks.h"
+
+namespace jobwheel {
+namespace {
+
+/// A reply in a custom site's format.
+struct SiteDocument {
+    JsonDocument json;
+    MarkupDocument markup;
+    SiteNode top;
+    QUrl base;
+    QString damage;
+
+    static Result<SiteDocument> parse(const HttpReply& reply, SiteFormat format)
+    {
+        const QByteArray type = reply.header("content-type");
+        if (format == SiteFormat::Json)
+            return JsonDocument::parse(reply.body, type).map([&](const JsonDocument& json) {
+                return SiteDocument{.json = json, .top = {.json = json.root()}, .base = reply.url};
+            });
+        const bool isHtml = format == SiteFormat::Html;
+        return (isHtml ? MarkupDocument::parseHtml(reply.body, type) : MarkupDocument::parseXml(reply.body, type))
+            .map([&](const MarkupDocument& markup) {
+                const bool damaged = isHtml ? scanPage(reply.body, type).cutShort : markup.isDamaged();
+                return SiteDocument{.markup = markup,
+                                    .top = {markup.top()},
+                                    .base = baseOf(markup, reply.url),
+                                    .damage = damaged ? QString("The page is damaged or cut short") : QString()};
+            });
+    }
+};
+
+class CustomAdapter final : public Adapter
+{
+public:
+    using Adapter::Adapter;
+
+    Result<void> configure() override
+    {
+        return SiteRecipe::parse(source().options).map([this](const SiteRecipe& recipe) { m_recipe = recipe; });
+    }
+
+    HttpRequest firstRequest() override
+    {
+        return m_recipe.pageParameter.isEmpty() || m_recipe.next ? HttpRequest{QUrl(board().address)} : numberedPage();
+    }
+
+    Result<Page> readPage(const HttpReply& reply) override
+    {
+        const auto document = SiteDocument::parse(reply, m_recipe.format);
+        if (!document)
+            return fail(document.error());
+        const auto rows = m_recipe.items.nodes(document->top);
+        if (!rows)
+            return fail(rows.error());
+        if (!*rows && !mayBeEmpty(document->top))
+            return layoutChanged(
+                "\"options.items\" matches nothing; if the site has no jobs, \"options.empty\" can say how that looks");
+
+        Page page{.cutOff = document->damage, .latestOnly = m_recipe.latestOnly};
+        for (const SiteNode& row : rows->value_or(std::vector<SiteNode>()))
+            page.jobs << listedJob(row, document->base);
+        const auto hasTitle = [](const ListedJob& job) { return !job.raw.title.isEmpty(); };
+        if (m_recipe.fields.has("title") && !page.jobs.isEmpty() &&
+            std::none_of(page.jobs.cbegin(), page.jobs.cend(), hasTitle))
+            return layoutChanged("\"options.fields.title\" matches nothing in any row");
+        if (m_recipe.total)
+            page.total = numberIn(m_recipe.total->values(document->top).value(0));
+        ++m_pages;
+        m_rows += page.jobs.size();
+        page.next = nextPage(*document, page);
+        return page;
+    }
+
+    Result<RawPosting> readDetail(const HttpReply& reply, const RawPosting& listed) override
+    {
+        const auto document = SiteDocument::parse(reply, m_recipe.detailFormat);
+        if (!document)
+            return fail(document.error());
+        RawPosting raw = m_recipe.detail.read(document->top, document->base);
+        // A rule with a fixed value yields it on any page, and so does not show that this one is a posting.
+        if (hashOf(raw) == hashOf(m_recipe.detail.read({}, document->base)))
+            return layoutChanged("No rule of \"options.detail\" matches");
+        raw.externalId = firstOf({compactId(raw.externalId), listed.externalId, idOfAddress(reply.url)});
+        raw.inEducation = m_recipe.education;
+        return raw;
+    }
+
+private:
+    /// Numbered pages end in one with no rows.
+    [[nodiscard]] bool mayBeEmpty(SiteNode top) const
+    {
+        if (m_recipe.empty)
+            return !m_recipe.empty->values(top).isEmpty();
+        return m_pages > 0 && !m_recipe.next;
+    }
+
+    static std::optional<qint64> numberIn(const QString& text)
+    {
+        static const QRegularExpression number(R"(\d{1,3}(?:[,. ]\d{3})+|\d+)");
+        QString digits = number.match(text).captured();
+        digits.removeIf([](QChar c) { return !c.isDigit(); });
+        return digits.isEmpty() ? std::nullopt : std::optional(digits.toLongLong());
+    }
+
+    [[nodiscard]] ListedJob listedJob(SiteNode row, const QUrl& base) const
+    {
+        ListedJob job{m_recipe.fields.read(row, base)};
+        RawPosting& raw = job.raw;
+        const QString byWords =
+            raw.title.isEmpty() ? QString()
+                                : toHex(hashOf({.title = raw.title, .school = raw.school, .locations = raw.locations}));
+        raw.externalId = compactId(m_recipe.fields.has("id") ? raw.externalId : firstOf({raw.url, byWords}));
+        if (const QString detail = firstOf({m_recipe.fields.link("detailUrl", row, base), raw.url});
+            !m_recipe.detail.isEmpty() && !detail.isEmpty())
+            job.detail = HttpRequest{QUrl(detail)};
+        raw.url = firstOf({raw.url, absoluteLink({}, board().address)});
+        raw.inEducation = m_recipe.education;
+        return job;
+    }
+
+    [[nodiscard]] HttpRequest pageWith(const QString& value) const
+    {
+        return {withQueryValue(QUrl(board().address), m_recipe.pageParameter, value)};
+    }
+
+    [[nodiscard]] HttpRequest numberedPage() const
+    {
+        return pageWith(QString::number(m_recipe.firstPage + m_pages * m_recipe.pageStep));
+    }
+
+    std::optional<HttpRequest> nextPage(const SiteDocument& document, Page& page) const
+    {
+        if (!m_recipe.next) {
+            const bool ended = page.jobs.isEmpty() || (page.total && m_rows >= *page.total);
+            return m_recipe.pageParameter.isEmpty() || ended ? std::nullopt : std::optional(numberedPage());
+        }
+        const QString found = m_recipe.next->values(document.top).value(0);
+        if (found.isEmpty() || found == u"#")
+            return std::nullopt;
+        if (!m_recipe.pageParameter.isEmpty())
+            return pageWith(found);
+        const QUrl url = resolvedLink(document.base, found);
+        if (url.isEmpty())
+            page.cutOff = "The link to the next page is not a web address";
+        return url.isEmpty() ? std::nullopt : std::optional(HttpRequest{url});
+    }
+
+    SiteRecipe m_recipe;
+    qint64 m_pages = 0;
+    qint64 m_rows = 0;
+};
+
+} // namespace
+
+Platform customPlatform()
+{
+    return {"custom", {}, "https://example.org/vacancies", boardAtAddress, makeAdapter<CustomAdapter>};
+}
+
+} // namespace jobwheel

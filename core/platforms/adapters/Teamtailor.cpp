@@ -1,0 +1,66 @@
+#include "platforms/Fields.h"
+#include "platforms/adapters/Platforms.h"
+#include "platforms/web/Feed.h"
+
+namespace jobwheel {
+namespace {
+
+struct TeamtailorOptions {
+    bool rss = false; ///< The RSS feed has department and workplace; the JSON feed has pay.
+    JOBWHEEL_JSON_FIELDS(rss)
+};
+
+class TeamtailorAdapter final : public Adapter
+{
+public:
+    using Adapter::Adapter;
+
+    static std::optional<Board> locate(const QUrl& url)
+    {
+        static const QRegularExpression host(R"(^(?:([\w-]+(?:\.[a-z]{2})?\.teamtailor\.com)|teamtailor\.com)$)");
+        return boardInHost(url, host, "/jobs");
+    }
+
+    Result<void> configure() override { return readOptions(m_options); }
+
+    HttpRequest firstRequest() override
+    {
+        return {QUrl(board().at(m_options.rss ? QString("/jobs.rss") : QString("/jobs.json")))};
+    }
+
+    std::optional<HttpRequest> fallbackRequest() override
+    {
+        return m_options.rss ? std::nullopt : std::optional(HttpRequest{QUrl(board().at("/jobs.rss"))});
+    }
+
+    Result<Page> readPage(const HttpReply& reply) override
+    {
+        constexpr qsizetype rssPageSize = 100;
+        const auto feed = readFeed(reply);
+        if (!feed)
+            return fail(feed.error());
+        Page page{.cutOff = feed->damage, .boardAddress = feed->home};
+        for (const FeedItem& item : feed->items)
+            page.jobs << ListedJob{mergedWith({.employer = feed->title}, item.raw)};
+        m_offset += page.jobs.size();
+        if (!feed->next.isEmpty())
+            page.next = HttpRequest{feed->next};
+        else if (!looksLikeJson(reply.body) && page.jobs.size() >= rssPageSize)
+            page.next = HttpRequest{
+                QUrl(board().at(QString("/jobs.rss?offset=%1&per_page=%2").arg(m_offset).arg(rssPageSize)))};
+        return page;
+    }
+
+private:
+    TeamtailorOptions m_options;
+    qint64 m_offset = 0;
+};
+
+} // namespace
+
+Platform teamtailorPlatform()
+{
+    return {"teamtailor", {}, "https://NAME.teamtailor.com", TeamtailorAdapter::locate, makeAdapter<TeamtailorAdapter>};
+}
+
+} // namespace jobwheel

@@ -1,0 +1,84 @@
+#include "platforms/custom/SiteRecipe.h"
+
+#include "platforms/Options.h"
+
+namespace jobwheel {
+namespace {
+
+/// The options that are not rules.
+struct RecipeSettings {
+    std::optional<SiteFormat> format;
+    std::optional<SiteFormat> detailFormat;
+    QJsonObject fields;
+    QJsonObject detail;
+    QString pageParameter;
+    int firstPage = 1;
+    int pageStep = 1;
+    bool latestOnly = false;
+    bool education = false;
+    JOBWHEEL_JSON_FIELDS(format, detailFormat, fields, detail, pageParameter, firstPage, pageStep, latestOnly,
+                         education)
+};
+
+Result<RecipeSettings> readRecipeSettings(QJsonObject options)
+{
+    for (const char* rule : {"items", "next", "total", "empty"})
+        options.remove(QLatin1String(rule));
+    for (const std::string_view common : SourceOptions::jsonNames)
+        options.remove(QString::fromUtf8(QByteArrayView(common)));
+    return optionsAs<RecipeSettings>(options, UnknownKeys::Refuse);
+}
+
+Result<void> checkRecipe(const SiteRecipe& recipe)
+{
+    if (!recipe.fields.has("title") && !recipe.detail.has("title"))
+        return invalidField("options.fields.title", "is required");
+    if (!recipe.detail.isEmpty() && !recipe.fields.has("url") && !recipe.fields.has("detailUrl"))
+        return invalidField("options.fields.url", "is required where there is a detail page");
+    if (recipe.pageStep < 1)
+        return invalidField("options.pageStep", "must be 1 or more");
+    return {};
+}
+
+} // namespace
+
+Result<SiteRecipe> SiteRecipe::parse(const QJsonObject& options)
+{
+    if (!options.contains(u"items"))
+        return invalidField("options.items", "is required: a selector or JSON path that matches each job");
+    const auto settings = readRecipeSettings(options);
+    if (!settings)
+        return fail(settings.error());
+    const SiteFormat format =
+        settings->format.value_or(options[u"items"].toString().startsWith(u'$') ? SiteFormat::Json : SiteFormat::Html);
+    SiteRecipe recipe{.format = format,
+                      .detailFormat = settings->detailFormat.value_or(format),
+                      .pageParameter = settings->pageParameter,
+                      .firstPage = settings->firstPage,
+                      .pageStep = settings->pageStep,
+                      .latestOnly = settings->latestOnly,
+                      .education = settings->education};
+
+    std::optional<Error> firstError;
+    const auto keep = [&](auto& member, const auto& parsed) {
+        if (parsed)
+            member = *parsed;
+        else if (!firstError)
+            firstError = parsed.error();
+    };
+    const auto keepRule = [&](auto& member, const QString& key, Rule::Yields yields) {
+        if (options.contains(key))
+            keep(member, Rule::parse(options[key], "options." + key, format, yields));
+    };
+    keepRule(recipe.items, "items", Rule::Yields::Text);
+    keepRule(recipe.next, "next", recipe.pageParameter.isEmpty() ? Rule::Yields::Link : Rule::Yields::Text);
+    keepRule(recipe.total, "total", Rule::Yields::Text);
+    keepRule(recipe.empty, "empty", Rule::Yields::Text);
+    keep(recipe.fields, FieldRules::parse(settings->fields, "options.fields", format));
+    keep(recipe.detail, FieldRules::parse(settings->detail, "options.detail", recipe.detailFormat));
+    if (firstError)
+        return fail(*firstError);
+    return checkRecipe(recipe).map([&] { return recipe; });
+}
+
+} // namespace jobwheel
