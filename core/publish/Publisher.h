@@ -15,6 +15,7 @@ class PublishRound;
 class RedisClient;
 struct BatchReceipt;
 struct RoundOutcome;
+enum class RoundEnd;
 
 /// Keeps the queue following the database: decides when to try a PublishRound, and reports how that goes.
 class Publisher : public QObject
@@ -50,8 +51,9 @@ private:
 
     void warnIfDisabled();
     void startRound();
-    void endRound(const Result<RoundOutcome>& outcome);
-    void report(const Result<RoundOutcome>& outcome);
+    void endRound(const RoundOutcome& outcome);
+    void report(const Result<RoundEnd>& end);
+    [[nodiscard]] Duration pauseAfter(const Result<RoundEnd>& end);
     void answerFlushes(const Result<void>& outcome);
 
     Clock& m_clock;

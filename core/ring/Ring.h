@@ -41,6 +41,8 @@ signals:
     void idle();
 
 private:
+    bool m_shared;
+    int m_backlog;
     std::unique_ptr<RingBackend> m_backend;
     std::unique_ptr<RingSync> m_sync;
     std::unique_ptr<RingWorkers> m_workers;

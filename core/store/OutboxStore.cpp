@@ -16,14 +16,15 @@ bool OutboxStore::hasPending()
         .has_value();
 }
 
-QList<OutboxMessage> OutboxStore::pending(int limit, Instant enqueuedAt)
+QList<OutboxMessage> OutboxStore::pending(int limit, Instant enqueuedAt, qint64 afterId)
 {
     constexpr qsizetype mostBytes = 8 << 20;
     const QByteArray ending = ",\"enqueuedAt\":" + toJson(enqueuedAt) + '}';
     QList<OutboxMessage> messages;
     qsizetype bytes = 0;
-    for (Rows rows = m_session.query(selectPostings() + " WHERE p.published_version < p.version ORDER BY p.id LIMIT ?",
-                                     {limit});
+    for (Rows rows = m_session.query(selectPostings() +
+                                         " WHERE p.published_version < p.version AND p.id > ? ORDER BY p.id LIMIT ?",
+                                     {afterId, limit});
          bytes < mostBytes && rows.next();) {
         OutboxMessage& message =
             messages.emplace_back(OutboxMessage{rows.at<qint64>(0), rows.at<qint64>(1), postingJson(rows)});
@@ -43,7 +44,7 @@ OutboxLedger OutboxStore::ledger()
 void OutboxStore::markPublished(const QList<OutboxMessage>& messages, qint64 batch, qint64 epoch)
 {
     Counters counters(m_session);
-    if (counters.lockedValue(Counter::QueueEpoch) != epoch)
+    if (counters.lockedValue(Counter::QueueEpoch) != epoch || counters.value(Counter::QueueBatch) >= batch)
         return;
     QMap<qint64, QList<qint64>> idsByVersion;
     for (const OutboxMessage& message : messages)
@@ -52,7 +53,7 @@ void OutboxStore::markPublished(const QList<OutboxMessage>& messages, qint64 bat
         m_session.execute("UPDATE postings SET published_version = ?, published_batch = ? WHERE id IN {ids} AND "
                           "published_version < ?",
                           {group.key(), batch, *group, group.key()});
-    counters.raiseTo(Counter::QueueBatch, batch);
+    counters.set(Counter::QueueBatch, batch);
 }
 
 qint64 OutboxStore::rewindTo(qint64 batch)

@@ -25,10 +25,11 @@ public:
     qint64 pendingCount();
     bool hasPending();
     /// Oldest posting first; fewer than `limit` where they are very large.
-    QList<OutboxMessage> pending(int limit, Instant enqueuedAt);
+    QList<OutboxMessage> pending(int limit, Instant enqueuedAt, qint64 afterId = 0);
 
     OutboxLedger ledger();
-    /// After Redis has confirmed them as `batch`. Does nothing if the epoch has moved on since they were read.
+    /// After Redis has confirmed them as `batch`. Does nothing if the epoch has moved on since they were read, or if
+    /// the ledger is at that number already: Redis may have lost the batch and given its number to another.
     void markPublished(const QList<OutboxMessage>& messages, qint64 batch, qint64 epoch);
     /// Redis holds nothing after `batch`: makes all that was confirmed later pending again, and returns how many.
     qint64 rewindTo(qint64 batch);

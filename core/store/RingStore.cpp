@@ -1,5 +1,6 @@
 #include "store/RingStore.h"
 
+#include "base/Hash.h"
 #include "store/Counters.h"
 
 namespace jobwheel {
@@ -16,11 +17,30 @@ QList<RingMember> readRingMembers(Rows&& rows)
     return members;
 }
 
+void putRingCounter(Session& session, const QString& name, qint64 value)
+{
+    session.execute(
+        "INSERT INTO counters (name, value) VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = excluded.value",
+        {name, value});
+}
+
 } // namespace
 
 qint64 RingStore::revision()
 {
     return Counters(m_session).value(Counter::SourceRevision);
+}
+
+RingHistory RingStore::history()
+{
+    RingHistory history;
+    for (Rows rows = m_session.query("SELECT (SELECT value FROM counters WHERE name = 'source_identity'), value, "
+                                     "(SELECT value FROM counters WHERE name = 'source_revision_forgotten') "
+                                     "FROM counters WHERE name = ?",
+                                     {Counter::SourceRevision});
+         rows.next();)
+        rows.into(history.identity, history.revision, history.forgotten);
+    return history;
 }
 
 QList<RingMember> RingStore::members(qint64 afterPosition, int limit)
@@ -52,14 +72,24 @@ QList<HostDemand> RingStore::hostsAskingMoreThan(double requestsPerSecond)
 
 void RingStore::noteChange(const QString& sourceId)
 {
-    m_session.execute("INSERT INTO source_changes (source_id, revision, changed_at) VALUES (?, ?, {now}) ON CONFLICT "
-                      "(source_id) DO UPDATE SET revision = excluded.revision, changed_at = excluded.changed_at",
-                      {sourceId, Counters(m_session).increment(Counter::SourceRevision)});
+    const qint64 revision = Counters(m_session).increment(Counter::SourceRevision);
+    if (revision == 1)
+        putRingCounter(m_session, "source_identity", randomId().toLongLong(nullptr, 16));
+    m_session.execute(
+        "INSERT INTO source_changes (source_id, revision, changed_at) VALUES (?, ?, {now}) "
+        "ON CONFLICT (source_id) DO UPDATE SET revision = excluded.revision, changed_at = excluded.changed_at",
+        {sourceId, revision});
 }
 
 qint64 RingStore::forgetOldChanges()
 {
-    return m_session.execute("DELETE FROM source_changes WHERE changed_at < {now} - ?", {Duration(24h * 7)});
+    const auto newest = m_session.first<qint64>(
+        "SELECT revision FROM source_changes WHERE changed_at < {now} - ? ORDER BY revision DESC LIMIT 1",
+        {Duration(24h * 7)});
+    if (!newest)
+        return 0;
+    putRingCounter(m_session, "source_revision_forgotten", *newest);
+    return m_session.execute("DELETE FROM source_changes WHERE revision <= ?", {*newest});
 }
 
 } // namespace jobwheel
