@@ -8,6 +8,7 @@ namespace jobwheel {
 struct SourceFile {
     QList<SourceRow> rows;
     QList<ImportProblem> errors; ///< Rows that could not be read.
+    QStringList ignoredFields;   ///< Columns and keys that are no field of a source.
 };
 
 /// Reads CSV, TSV, JSON, JSON Lines or a bare list of addresses, as editors and spreadsheets save them.
