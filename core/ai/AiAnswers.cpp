@@ -1,0 +1,115 @@
+#include "ai/AiAnswers.h"
+
+#include "base/Json.h"
+#include "base/Log.h"
+#include "store/AiStore.h"
+#include "store/Database.h"
+
+#include <QStringBuilder>
+
+namespace jobwheel {
+namespace {
+
+/// Errs on the high side: English takes about four bytes a token, Chinese about three.
+qint64 tokensToReserve(const QByteArray& body)
+{
+    return body.size() / 3 + ChatClient::longestAnswerTokens;
+}
+
+} // namespace
+
+AiAnswers::AiAnswers(Clock& clock, Database& database, AiSettings settings)
+    : m_clock(clock), m_database(database), m_dailyTokens(settings.dailyTokens), m_chat(clock, std::move(settings))
+{
+}
+
+void AiAnswers::ask(const ChatQuestion& question, QObject* context, Reply<AiAnswer> reply)
+{
+    // The body holds the model, the instructions, the schema and the text, so a change to any of them asks afresh.
+    const QByteArray body = m_chat.requestBody(question);
+    const Hash key = hashBytes(body);
+    Inquiry& inquiry = m_inquiries[key];
+    inquiry.askers.append({context, std::move(reply)});
+    if (inquiry.askers.size() > 1)
+        return;
+    inquiry.body = body;
+    m_database.write(
+        this, [key, now = m_clock.now()](Session& session) { return AiStore(session).answer(key, now); },
+        [this, key](Result<std::optional<QString>> cached) {
+            if (!cached)
+                return answerAskers(key, fail(cached.error()));
+            if (cached->has_value())
+                return answerAskers(key, readAiAnswer(**cached));
+            m_waiting.push_back(key);
+            startWaiting();
+        });
+}
+
+void AiAnswers::startWaiting()
+{
+    while (m_running < mostAtOnce && !m_waiting.empty()) {
+        const Hash key = m_waiting.front();
+        m_waiting.pop_front();
+        if (std::ranges::all_of(m_inquiries[key].askers, [](const Asker& asker) { return asker.context.isNull(); })) {
+            m_inquiries.remove(key);
+            continue;
+        }
+        ++m_running;
+        reserveAndSend(key);
+    }
+}
+
+void AiAnswers::reserveAndSend(Hash key)
+{
+    const Instant now = m_clock.now();
+    const qint64 tokens = tokensToReserve(m_inquiries[key].body);
+    m_database.write(
+        this,
+        [now, tokens, budget = m_dailyTokens](Session& session) {
+            if (!AiStore(session).reserveTokens(now, tokens, budget))
+                abortJob(ErrorKind::Unavailable,
+                         QStringLiteral("The AI parser's budget of %1 tokens a day (JOBWHEEL_AI_DAILY_TOKENS) has no "
+                                        "room for another request before midnight UTC")
+                             .arg(budget));
+        },
+        [this, key, now, tokens](Result<void> reserved) {
+            if (!reserved)
+                return endTurn(key, fail(reserved.error()));
+            m_chat.send(m_inquiries[key].body,
+                        [this, key, now, tokens](const ChatOutcome& outcome) { record(key, now, tokens, outcome); });
+        });
+}
+
+void AiAnswers::record(Hash key, Instant reservedAt, qint64 reserved, const ChatOutcome& outcome)
+{
+    const Result<AiAnswer> answer = outcome.content.and_then(readAiAnswer);
+    const qint64 correction = outcome.tokens.value_or(reserved) - reserved;
+    m_database.write(
+        this,
+        [key, reservedAt, correction, answer, now = m_clock.now()](Session& session) {
+            AiStore store(session);
+            store.adjustTokens(reservedAt, correction);
+            if (answer)
+                store.saveAnswer(key, QString::fromUtf8(toJson(*answer)), now);
+        },
+        [this, key, answer](Result<void> saved) {
+            if (!saved)
+                logWarning("ai", u"Cannot record an answer: " % saved.error().message);
+            endTurn(key, answer);
+        });
+}
+
+void AiAnswers::endTurn(Hash key, const Result<AiAnswer>& answer)
+{
+    --m_running;
+    answerAskers(key, answer);
+    startWaiting();
+}
+
+void AiAnswers::answerAskers(Hash key, const Result<AiAnswer>& answer)
+{
+    for (const Asker& asker : m_inquiries.take(key).askers)
+        replyLater(asker.context, asker.reply, answer);
+}
+
+} // namespace jobwheel

@@ -1,0 +1,104 @@
+#include "ai/AiParser.h"
+
+#include "ai/AiAnswers.h"
+#include "ai/Grounding.h"
+#include "base/Worker.h"
+
+namespace jobwheel {
+namespace {
+
+/// The answer's fields that the rules left empty. A missing department or link alone is not worth a request.
+QStringList gapsIn(const Posting& posting, bool educationPlatform)
+{
+    const bool education =
+        educationPlatform || posting.role || !posting.subjects.isEmpty() || !posting.gradeLevels.isEmpty();
+    const std::initializer_list<std::pair<const char*, bool>> fields{
+        {"employer", posting.employer.isEmpty()},
+        {"location", posting.location.isEmpty() && posting.city.isEmpty()},
+        {"salaryText", !posting.salaryMin && !posting.salaryMax},
+        {"postedAt", !posting.postedAt},
+        {"expiresAt", !posting.expiresAt},
+        {"requirements", posting.requirements.isEmpty()},
+        {"workplace", !posting.workplace},
+        {"employmentType", !posting.employmentType},
+        {"school", education && posting.school.isEmpty()},
+        {"role", education && !posting.role},
+        {"subjects", education && posting.subjects.isEmpty()},
+        {"gradeLevels", education && posting.gradeLevels.isEmpty()},
+        {"payScale", education && posting.payScale.isEmpty()},
+        {"fte", education && !posting.fte},
+        {"startDate", education && !posting.startDate.isValid()},
+    };
+    QStringList gaps;
+    for (const auto& [name, empty] : fields) {
+        if (empty)
+            gaps << QString::fromLatin1(name);
+    }
+    return gaps;
+}
+
+/// A model may answer more than it was asked.
+AiAnswer limitedTo(AiAnswer answer, const QStringList& fields)
+{
+    forEachField(answer, [&](std::string_view name, auto& member) {
+        if (!fields.contains(QLatin1String(name.data(), static_cast<qsizetype>(name.size()))))
+            member = std::remove_reference_t<decltype(member)>();
+    });
+    return answer;
+}
+
+Result<RawPosting> postingOnPage(const AiAnswer& answer, const JobText& text, const QUrl& url)
+{
+    if (answer.isJobPosting == false)
+        return fail(ErrorKind::NotFound, "The AI parser found no job on the page");
+    RawPosting posting = groundedPosting(answer, text);
+    if (posting.title.isEmpty())
+        return fail(ErrorKind::Unavailable, "The model gave no job title that is on the page");
+    posting.url = url.toString(QUrl::FullyEncoded);
+    return posting;
+}
+
+} // namespace
+
+AiParser::AiParser(Clock& clock, Database& database, AiSettings settings)
+    : m_answers(std::make_unique<AiAnswers>(clock, database, std::move(settings)))
+{
+}
+
+AiParser::~AiParser() = default;
+
+void AiParser::readPage(const HttpReply& page, QObject* context, Reply<RawPosting> reply)
+{
+    const auto ask = [answers = QPointer(m_answers.get()), url = page.url, context,
+                      reply = std::move(reply)](Result<JobText> text) {
+        if (!answers)
+            return;
+        if (!text)
+            return reply(fail(text.error()));
+        answers->ask(questionAbout(*text, allAiFields()), context, [text, url, reply](Result<AiAnswer> answer) {
+            reply(answer ? postingOnPage(*answer, *text, url) : fail(answer.error()));
+        });
+    };
+    runOnWorker<JobText>(
+        context, [page] { return jobTextOf(page); }, ask);
+}
+
+void AiParser::fillGaps(const RawPosting& raw, const Posting& normalised, QObject* context, Reply<RawPosting> reply)
+{
+    const QStringList gaps = gapsIn(normalised, raw.inEducation);
+    if (gaps.isEmpty() || normalised.description.isEmpty())
+        return replyLater(context, std::move(reply), raw);
+    const JobText text = jobTextOf(normalised);
+    m_answers->ask(questionAbout(text, gaps), context,
+                   [raw, text, gaps, reply = std::move(reply)](Result<AiAnswer> answer) {
+                       if (!answer)
+                           return reply(fail(answer.error()));
+                       RawPosting answered = groundedPosting(limitedTo(*answer, gaps), text);
+                       // The site's category may be what gave the subject or the grade level.
+                       if (!answered.category.isEmpty() && !raw.category.isEmpty())
+                           answered.category += ", " + raw.category;
+                       reply(mergedWith(answered, raw));
+                   });
+}
+
+} // namespace jobwheel
