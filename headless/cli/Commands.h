@@ -1,0 +1,17 @@
+#pragma once
+
+#include "cli/Command.h"
+
+namespace jobwheel::cli {
+
+Command serveCommand();
+Command scrapeCommand();
+Command postingsCommand();
+QList<Command> sourcesCommands();
+Command replayCommand();
+Command diagnoseCommand();
+Command parseCommand();
+Command normalizeCommand();
+Command migrateCommand();
+
+} // namespace jobwheel::cli

@@ -1,0 +1,43 @@
+#include "cli/Commands.h"
+#include "cli/Printer.h"
+#include "cli/Publishing.h"
+#include "cli/SourceFlags.h"
+#include "model/ApiMessages.h"
+#include "publish/Publisher.h"
+
+#include <QStringBuilder>
+
+namespace jobwheel::cli {
+namespace {
+
+ExitCode runReplay(const Arguments& arguments)
+{
+    const QStringList platforms = platformsNamed(arguments.operands);
+    Node node(Node::Needs::DatabaseAndQueue);
+    Publisher& publisher = node.service().publisher();
+    const auto matched = waitFor<qint64>([&](QObject* context, const Reply<qint64>& reply) {
+        publisher.replay(platforms, arguments.has("include-closed"), context, reply);
+    });
+    publishPending(node);
+    if (formatOf(arguments) == Format::Table)
+        print(counted(matched, "posting") % u" matched, " % QString::number(publisher.publishedCount()) % u" sent");
+    else
+        writeData(toJson(ReplayBody{matched}) + '\n');
+    return ExitCode::Success;
+}
+
+} // namespace
+
+Command replayCommand()
+{
+    return {.name = "replay",
+            .operands = "[PLATFORM...]",
+            .summary = "Send stored postings to the queue again",
+            .details = "Covers every platform unless some are named. What does not fit under the queue's cap stays "
+                       "pending, and a running service sends it as the queue drains.",
+            .flags = {{"include-closed", {}, "Send the closed postings that are still kept too"}, singleFormatFlag()},
+            .mostOperands = std::nullopt,
+            .run = runReplay};
+}
+
+} // namespace jobwheel::cli

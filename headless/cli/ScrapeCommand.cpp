@@ -1,0 +1,163 @@
+#include "base/JsonReader.h"
+#include "cli/Commands.h"
+#include "cli/PostingsCommand.h"
+#include "cli/Publishing.h"
+#include "cli/RunWatcher.h"
+#include "cli/SourceFlags.h"
+#include "cli/StopSignals.h"
+#include "platforms/Registry.h"
+#include "schedule/PlatformRunner.h"
+#include "service/SourceCatalog.h"
+
+#include <QStringBuilder>
+
+namespace jobwheel::cli {
+namespace {
+
+QString refusalText(const TriggerResult& result)
+{
+    switch (result.reason.value_or(Refusal::Running)) {
+    case Refusal::Running:
+    case Refusal::Locked: return result.platform % u" is being scraped by another process";
+    case Refusal::Paused: return result.platform % u" is paused";
+    case Refusal::NoSources: return result.platform % u" has no enabled sources";
+    }
+    return {};
+}
+
+/// No platform means every one that has sources.
+QList<Run> runToEnd(Node& node, const QStringList& platforms, const QString& onlySource = {})
+{
+    PlatformRunner& runner = node.service().runner();
+    RunWatcher watcher(node.service());
+    const StopSignals stopSignals([&] {
+        runner.drain();
+        runner.interruptAll();
+    });
+    const auto results = waitFor<QList<TriggerResult>>([&](QObject* context, const auto& reply) {
+        runner.trigger(platforms.isEmpty() ? platformNames() : platforms, onlySource, context, reply);
+    });
+
+    QStringList runIds;
+    QStringList refusals;
+    for (const TriggerResult& result : results) {
+        if (result.accepted)
+            runIds << result.runId;
+        else if (!platforms.isEmpty() || result.reason != Refusal::NoSources)
+            refusals << u"Not scraped: " % refusalText(result);
+    }
+    if (runIds.isEmpty())
+        failWork(refusals.isEmpty() ? QStringLiteral("There are no enabled sources. Add one: jobwheel sources add URL")
+                                    : refusals.join(u'\n'));
+    for (const QString& refusal : std::as_const(refusals))
+        tell(refusal);
+    return watcher.waitForRuns(runIds);
+}
+
+bool anyEndedAs(const QList<Run>& runs, RunStatus status)
+{
+    return std::ranges::any_of(runs, [status](const Run& run) { return run.status == status; });
+}
+
+/// Publishes whatever becomes of the output, and prints whatever becomes of publishing.
+ExitCode publishAndPrint(Node& node, const QList<Run>& runs, const std::function<void()>& printOutcome)
+{
+    std::optional<CommandEnd> failure;
+    try {
+        if (anyEndedAs(runs, RunStatus::Interrupted))
+            failWork("Interrupted; what was stored until then is kept");
+        publishPending(node);
+    } catch (const CommandEnd& end) {
+        failure = end;
+    }
+    printOutcome();
+    if (failure)
+        failWork(failure->message);
+    return anyEndedAs(runs, RunStatus::Failed) ? ExitCode::Failed : ExitCode::Success;
+}
+
+/// The board's source, added if it is new, and with the settings that were given as flags.
+Source sourceForBoard(Node& node, const Source& wanted, const QStringList& givenFields)
+{
+    SourceCatalog& catalog = node.service().sources();
+    Source source =
+        waitFor<SourceStatus>([&](QObject* context, const auto& reply) { catalog.findOrAdd(wanted, context, reply); });
+
+    const QJsonObject stored = parseJson(toJson(source))->toObject();
+    const QJsonObject given = parseJson(toJson(wanted))->toObject();
+    QJsonObject changes;
+    for (const QString& field : givenFields) {
+        if (stored[field] != given[field])
+            changes[field] = given[field];
+    }
+    if (!changes.isEmpty()) {
+        source = waitFor<SourceStatus>(
+            [&](QObject* context, const auto& reply) { catalog.change(source.id, changes, context, reply); });
+        tell(u"Changed the source's " % changes.keys().join(u", ") % u'.');
+    }
+    tell(QStringLiteral("This %1 board is now source %2; \"jobwheel sources remove %2\" forgets it.")
+             .arg(source.platform, source.id));
+    return source;
+}
+
+ExitCode scrapeBoard(const Arguments& arguments)
+{
+    const Source wanted = sourceFrom(arguments, arguments.operands.first());
+    Node node(Node::Needs::DatabaseAndQueue);
+    const Source source = sourceForBoard(node, wanted, givenSourceFields(arguments));
+    const Run run = runToEnd(node, {source.platform}, source.id).first();
+    return publishAndPrint(node, {run}, [&] {
+        // What an earlier run stored would pass for this one's result.
+        if (run.status == RunStatus::Succeeded || run.status == RunStatus::Partial)
+            printPostings(node, {.sourceId = source.id}, formatOf(arguments));
+        tell(QStringLiteral("The run %1: %2 found, %3 new, %4 changed, %5 closed, %6 rejected.")
+                 .arg(run.status == RunStatus::Succeeded || run.status == RunStatus::Failed
+                          ? nameOf(run.status)
+                          : QString(u"was " % nameOf(run.status)))
+                 .arg(run.found)
+                 .arg(run.created)
+                 .arg(run.updated)
+                 .arg(run.closed)
+                 .arg(run.rejected));
+    });
+}
+
+ExitCode scrapePlatforms(const Arguments& arguments)
+{
+    for (const Flag& flag : sourceFlags()) {
+        if (arguments.has(flag.name))
+            failUsage(u"--" % flag.name % u" describes a board, so it needs the board's URL");
+    }
+    const QStringList platforms = platformsNamed(arguments.operands);
+    Node node(Node::Needs::DatabaseAndQueue);
+    const QList<Run> runs = runToEnd(node, platforms);
+    return publishAndPrint(node, runs, [&] { printAll(formatOf(arguments), runLayout(), runs); });
+}
+
+ExitCode runScrape(const Arguments& arguments)
+{
+    const auto isAddress = [](const QString& word) {
+        return !resolvePlatform(word) && (word.contains(u'.') || word.contains(u'/') || word.contains(u':'));
+    };
+    if (std::ranges::none_of(arguments.operands, isAddress))
+        return scrapePlatforms(arguments);
+    if (arguments.operands.size() > 1)
+        failUsage("Give either platforms or one URL");
+    return scrapeBoard(arguments);
+}
+
+} // namespace
+
+Command scrapeCommand()
+{
+    return {.name = "scrape",
+            .operands = "[PLATFORM... | URL]",
+            .summary = "Scrape now, store and publish, then exit",
+            .details = "With platforms, or with nothing for all of them, it prints the runs. With a URL it makes the "
+                       "board a source, which the options describe, and prints its postings.",
+            .flags = sourceFlags() << formatFlag(),
+            .mostOperands = std::nullopt,
+            .run = runScrape};
+}
+
+} // namespace jobwheel::cli

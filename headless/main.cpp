@@ -1,0 +1,14 @@
+#include "cli/CommandLine.h"
+
+#include <QCoreApplication>
+
+#include <csignal>
+
+int main(int argc, char* argv[])
+{
+    // A reader or a peer that hangs up is an error of that one write.
+    std::signal(SIGPIPE, SIG_IGN);
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationName("jobwheel");
+    return static_cast<int>(jobwheel::cli::runCommandLine(QCoreApplication::arguments().mid(1)));
+}
