@@ -1,0 +1,16 @@
+#pragma once
+
+#include "store/PostingStore.h"
+
+namespace jobwheel {
+
+struct Closings {
+    QList<qint64> close;
+    QList<qint64> held;
+};
+
+/// `missing` are the postings with evidence against them. If they are more than half of a source with ten or more,
+/// the fault is more likely the listing's, so each closes only when it has been missing for three runs in a row.
+Closings guardClosings(const QList<PostingState>& missing, int activeCount);
+
+} // namespace jobwheel

@@ -1,0 +1,125 @@
+#include "pipeline/JobReader.h"
+
+#include "ai/AiParser.h"
+#include "base/Worker.h"
+#include "pipeline/ListingReader.h"
+
+namespace jobwheel {
+
+namespace {
+
+JobReading unread(JobFate fate, const ListedJob& job, Error problem)
+{
+    return {fate, job.raw.externalId, job.raw.url, std::nullopt, std::move(problem)};
+}
+
+JobReading unreadBecause(const ListedJob& job, const Error& problem)
+{
+    if (problem.kind == ErrorKind::NotFound)
+        return unread(JobFate::Gone, job, problem);
+    const bool onlyALink = job.raw.title.isEmpty();
+    const bool lasting = problem.kind == ErrorKind::LayoutChanged || problem.kind == ErrorKind::RobotsRefused;
+    return unread(onlyALink && lasting ? JobFate::Barren : JobFate::Failed, job, problem);
+}
+
+JobReading normalised(const RawPosting& raw, const ListedJob& job, const NormalizeContext& context)
+{
+    Result<Posting> posting = normalize(raw, context);
+    if (!posting)
+        return unread(JobFate::Rejected, job, posting.error());
+    // The listing's id is what later runs look for.
+    posting->externalId = job.raw.externalId;
+    JobReading reading{JobFate::Read, job.raw.externalId, job.raw.url, PostingRecord(std::move(*posting)), {}};
+    reading.record->rowHash = job.rowHash;
+    if (job.detail)
+        reading.record->detailAt = context.now;
+    return reading;
+}
+
+} // namespace
+
+/// A reading, with the words that it was made from.
+struct JobReader::Draft {
+    JobReading reading;
+    RawPosting raw;
+};
+
+JobReader::JobReader(Fetcher& fetcher, AiParser* ai, const Source& source, Instant now)
+    : m_fetcher(fetcher), m_ai(ai), m_source(source),
+      m_options(fetchOptionsFor(source)), m_context{source.platform, source.id, source.name, source.country, now},
+      m_fillGaps(ai != nullptr && source.commonOptions().ai)
+{
+}
+
+bool JobReader::needsRequest(const ListedJob& job) const
+{
+    return job.detail || m_fillGaps;
+}
+
+void JobReader::readRows(QList<ListedJob> jobs, QObject* context, Reply<QList<JobReading>> reply) const
+{
+    const auto readAll = [jobs = std::move(jobs), normalising = m_context] {
+        QList<JobReading> readings;
+        readings.reserve(jobs.size());
+        for (const ListedJob& job : jobs)
+            readings << normalised(job.raw, job, normalising);
+        return readings;
+    };
+    runOnWorker<QList<JobReading>>(context, readAll, std::move(reply));
+}
+
+void JobReader::readOne(const ListedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const
+{
+    const DraftReply complete = [=, this](Draft draft) {
+        if (!m_fillGaps || !draft.reading.record)
+            return reply(std::move(draft.reading));
+        m_ai->fillGaps(draft.raw, draft.reading.record->posting, context,
+                       [=, this, byRules = draft.reading](Result<RawPosting> filled) mutable {
+                           if (filled)
+                               return draftFrom([filled] { return filled; }, job, context,
+                                                [reply](Draft better) { reply(std::move(better.reading)); });
+                           byRules.record->rowHash = 0;
+                           reply(std::move(byRules));
+                       });
+    };
+    if (!job.detail)
+        return draftFrom([raw = job.raw] { return raw; }, job, context, complete);
+    m_fetcher.fetch(*job.detail, m_options, context, [=, this](Result<HttpReply> page) {
+        if (page)
+            readPage(job, *page, context, complete);
+        else
+            reply(unreadBecause(job, page.error()));
+    });
+}
+
+void JobReader::readPage(const ListedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const
+{
+    const auto byAi = [=, this](const Draft& byRules) {
+        m_ai->readPage(page, context, [=, this](Result<RawPosting> found) {
+            if (found)
+                return draftFrom([raw = mergedWith(*found, job.raw)] { return raw; }, job, context, reply);
+            reply(found.error().kind == ErrorKind::NotFound ? byRules
+                                                            : Draft{unread(JobFate::Failed, job, found.error()), {}});
+        });
+    };
+    draftFrom([source = m_source, job, page] { return readDetail(source, job, page); }, job, context,
+              [=, this](Draft draft) {
+                  if (m_ai != nullptr && draft.reading.fate == JobFate::Barren)
+                      byAi(draft);
+                  else
+                      reply(std::move(draft));
+              });
+}
+
+void JobReader::draftFrom(std::function<Result<RawPosting>()> readRaw, const ListedJob& job, QObject* context,
+                          const DraftReply& reply) const
+{
+    const auto draft = [readRaw = std::move(readRaw), job, normalising = m_context] {
+        return readRaw().map([&](const RawPosting& raw) { return Draft{normalised(raw, job, normalising), raw}; });
+    };
+    runOnWorker<Draft>(context, draft, [job, reply](Result<Draft> made) {
+        reply(made ? std::move(*made) : Draft{unreadBecause(job, made.error()), {}});
+    });
+}
+
+} // namespace jobwheel

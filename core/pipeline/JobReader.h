@@ -1,0 +1,60 @@
+#pragma once
+
+#include "fetch/Fetcher.h"
+#include "normalize/Normalizer.h"
+#include "platforms/Listing.h"
+#include "store/PostingRecord.h"
+
+namespace jobwheel {
+
+class AiParser;
+
+enum class JobFate {
+    Read,
+    Rejected, ///< The normaliser refused it.
+    Gone,     ///< Its own page says so.
+    Barren,   ///< A listed link whose page holds no posting, or may not be fetched.
+    Failed,   ///< Its page could not be read this time.
+};
+
+struct JobReading {
+    JobFate fate = JobFate::Read;
+    QString externalId;
+    QString url;
+    std::optional<PostingRecord> record; ///< If it was read. With a zero row hash if it should be read again.
+    Error problem;                       ///< If it was not.
+};
+
+/// Turns one source's listed jobs into postings, parsing and normalising on workers.
+class JobReader
+{
+public:
+    /// `ai` may be null.
+    JobReader(Fetcher& fetcher, AiParser* ai, const Source& source, Instant now);
+
+    /// Whether the job takes a request of its own, for its page or to the AI parser.
+    [[nodiscard]] bool needsRequest(const ListedJob& job) const;
+
+    /// From the rows alone.
+    void readRows(QList<ListedJob> jobs, QObject* context, Reply<QList<JobReading>> reply) const;
+
+    /// With its requests. The reader must last as long as `context`.
+    void readOne(const ListedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const;
+
+private:
+    struct Draft;
+    using DraftReply = std::function<void(Draft)>;
+
+    void readPage(const ListedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const;
+    void draftFrom(std::function<Result<RawPosting>()> readRaw, const ListedJob& job, QObject* context,
+                   const DraftReply& reply) const;
+
+    Fetcher& m_fetcher;
+    AiParser* m_ai;
+    Source m_source;
+    FetchOptions m_options;
+    NormalizeContext m_context;
+    bool m_fillGaps;
+};
+
+} // namespace jobwheel

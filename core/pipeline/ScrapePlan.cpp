@@ -1,0 +1,79 @@
+#include "pipeline/ScrapePlan.h"
+
+#include "base/Text.h"
+
+namespace jobwheel {
+
+namespace {
+
+/// An id must fit an index entry and a statement.
+QString storableId(const QString& id)
+{
+    constexpr qsizetype longest = 400;
+    if (id.size() <= longest && id.isValidUtf16() && id == printable(id))
+        return id;
+    return QString::fromUtf8(printable(id.left(longest / 2)).toUtf8()) + u'~' + toHex(hashText(id));
+}
+
+} // namespace
+
+int KnownJobs::activeCount() const
+{
+    return static_cast<int>(std::count_if(postings.begin(), postings.end(), [](const PostingState& state) {
+        return state.status == PostingStatus::Active;
+    }));
+}
+
+Instant detailDueAt(const QString& externalId, Instant readAt, Duration refresh)
+{
+    return readAt + refresh - refresh / 1024 * (hashText(externalId) & 255);
+}
+
+ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readingKey, Instant now,
+                      Duration detailRefresh)
+{
+    ScrapePlan plan;
+    std::deque<ListedJob> refreshes;
+    QSet<QString> listed;
+    const auto isFresh = [&](const QString& id, std::optional<Instant> readAt) {
+        const Instant due = readAt ? detailDueAt(id, *readAt, detailRefresh) : now;
+        if (due > now)
+            plan.nextDetailDue = std::min(due, plan.nextDetailDue.value_or(due));
+        return due > now;
+    };
+    for (ListedJob& job : jobs) {
+        const QString id = job.raw.externalId = storableId(job.raw.externalId);
+        job.rowHash = (job.rowHash ^ readingKey) | 1;
+        listed << id;
+        if (id.isEmpty())
+            job.detail.reset();
+        const auto barren = known.barren.find(id);
+        if (barren != known.barren.end()) {
+            if (barren->rowHash != job.rowHash || !isFresh(id, barren->detailAt))
+                refreshes.push_back(std::move(job));
+            continue;
+        }
+        const auto stored = known.postings.find(id);
+        if (stored == known.postings.end() || stored->rowHash != job.rowHash) {
+            plan.toRead.push_back(std::move(job));
+        } else if (job.detail && !isFresh(id, stored->detailAt)) {
+            refreshes.push_back(std::move(job));
+        } else {
+            ++plan.unchanged;
+            if (stored->canReopen(now))
+                plan.returned << stored->id;
+        }
+    }
+    std::move(refreshes.begin(), refreshes.end(), std::back_inserter(plan.toRead));
+    for (auto stored = known.postings.begin(); stored != known.postings.end(); ++stored) {
+        if (stored->status == PostingStatus::Active && !listed.contains(stored.key()))
+            plan.absent << *stored;
+    }
+    for (auto barren = known.barren.begin(); barren != known.barren.end(); ++barren) {
+        if (!listed.contains(barren.key()))
+            plan.unlistedBarren << barren.key();
+    }
+    return plan;
+}
+
+} // namespace jobwheel

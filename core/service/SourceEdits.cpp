@@ -1,0 +1,114 @@
+#include "service/SourceEdits.h"
+
+#include "platforms/Registry.h"
+#include "store/PostingStore.h"
+
+namespace jobwheel {
+
+namespace {
+
+QString requireBoardKey(const Source& source)
+{
+    const Result<QString> key = boardKey(source);
+    if (!key)
+        throw StoreFailure{key.error()};
+    return *key;
+}
+
+void refuseTakenBoard(Session& session, const Source& source, const QString& ownId)
+{
+    if (const auto other = findSameBoard(session, source); other && other->id != ownId)
+        abortJob(ErrorKind::Conflict, QStringLiteral("This board is the source %1 already").arg(other->id));
+}
+
+/// `stored` with the fields that the row gives. Its id and platform stay, since its postings carry them.
+Source withGivenFields(const Source& stored, const SourceRow& row)
+{
+    const QJsonObject all = QJsonDocument::fromJson(toJson(row.source)).object();
+    QJsonObject given;
+    for (const QString& field : row.givenFields) {
+        if (field != u"id" && field != u"platform" && all.contains(field))
+            given[field] = all[field];
+    }
+    const Result<Source> merged = fromJson<Source>(given, UnknownKeys::Ignore, stored).and_then(validated);
+    if (!merged)
+        throw StoreFailure{merged.error()};
+    return *merged;
+}
+
+void importRow(Session& session, const SourceRow& row, Instant now, ImportReport& report)
+{
+    std::optional<StoredSource> stored = findSameBoard(session, row.source);
+    if (!stored) {
+        insertSource(session, row.source);
+        ++report.created;
+        return;
+    }
+    const Source merged = withGivenFields(*stored, row);
+    if (merged == static_cast<const Source&>(*stored)) {
+        ++report.unchanged;
+        return;
+    }
+    replaceSource(session, *stored, merged, now);
+    ++report.updated;
+}
+
+} // namespace
+
+std::optional<StoredSource> findSameBoard(Session& session, const Source& source)
+{
+    return SourceStore(session).findBoard(source.platform, requireBoardKey(source));
+}
+
+SourceStatus insertSource(Session& session, Source source)
+{
+    SourceStore sources(session);
+    refuseTakenBoard(session, source, {});
+    if (source.id.isEmpty())
+        source.id = randomId();
+    else if (sources.find(source.id))
+        abortJob(ErrorKind::Conflict, QStringLiteral("The id %1 belongs to another board").arg(source.id));
+    sources.insert(source, requireBoardKey(source));
+    return sources.require(source.id);
+}
+
+SourceStatus replaceSource(Session& session, const StoredSource& before, const Source& after, Instant now)
+{
+    if (after == static_cast<const Source&>(before))
+        return before;
+    SourceStore sources(session);
+    refuseTakenBoard(session, after, before.id);
+    const QString key = requireBoardKey(after);
+    sources.update(after, key);
+    if (key != before.boardKey || after.platform != before.platform) {
+        PostingStore(session).closeAllOf(before.id, now);
+        sources.saveOutcome(before.id, {}, {});
+    }
+    return sources.require(before.id);
+}
+
+qint64 removeSource(Session& session, const QString& id, Instant now)
+{
+    // The row goes first: from then on a scrape in flight can write nothing.
+    SourceStore(session).require(id);
+    SourceStore(session).remove(id);
+    return PostingStore(session).closeAllOf(id, now);
+}
+
+ImportReport importSources(Session& session, const QList<SourceRow>& rows, Instant now)
+{
+    ImportReport report;
+    for (const SourceRow& row : rows) {
+        try {
+            importRow(session, row, now, report);
+        } catch (const StoreFailure& failure) {
+            // A row's own faults are found before anything of it is written.
+            if (failure.error.kind == ErrorKind::Database)
+                throw;
+            report.errors.append({row.line, failure.error.message});
+        }
+    }
+    return report;
+}
+
+} // namespace jobwheel

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "service/SourceCatalog.h"
+#include "store/SourceStore.h"
+
+namespace jobwheel {
+
+// Transactions on resolved sources.
+
+/// Conflict if its board or its id is taken.
+SourceStatus insertSource(Session& session, Source source);
+
+/// If it now names another board, the postings of the old one close.
+SourceStatus replaceSource(Session& session, const StoredSource& before, const Source& after, Instant now);
+
+/// Returns how many postings that closed.
+qint64 removeSource(Session& session, const QString& id, Instant now);
+
+std::optional<StoredSource> findSameBoard(Session& session, const Source& source);
+
+/// A row that cannot be stored is reported and does not stop the others.
+ImportReport importSources(Session& session, const QList<SourceRow>& rows, Instant now);
+
+} // namespace jobwheel
