@@ -1,0 +1,223 @@
+#include "api/HttpConnection.h"
+
+#include <QLocale>
+
+#include <sys/socket.h>
+
+namespace jobwheel {
+namespace {
+
+constexpr qint64 wireBufferBytes = 64 * 1024;
+
+ApiReply tooSlowReply(const QString& part)
+{
+    return errorReply(408, nameOf(ErrorKind::Timeout), QStringLiteral("The request's %1 came too slowly").arg(part));
+}
+
+} // namespace
+
+HttpConnection::HttpConnection(qintptr descriptor, Clock& clock, const HttpLimits& limits,
+                               std::function<qsizetype()> allBodies, QObject* parent)
+    : QTcpSocket(parent), m_clock(clock), m_limits(limits), m_allBodies(std::move(allBodies)),
+      m_deadline(clock.makeTimer())
+{
+    setOpenMode(ReadWrite | Unbuffered);
+    setSocketState(ConnectedState);
+    m_wire.setReadBufferSize(wireBufferBytes);
+    if (!m_wire.setSocketDescriptor(descriptor)) {
+        drop();
+        return;
+    }
+    m_wire.setSocketOption(LowDelayOption, 1);
+    connect(&m_wire, &QTcpSocket::readyRead, this, [this] {
+        if (m_phase != Phase::Sending)
+            advance();
+    });
+    // Queued, so that a client with many pipelined requests gets one answer a turn of the event loop.
+    connect(&m_wire, &QTcpSocket::bytesWritten, this, &HttpConnection::advanceSending, Qt::QueuedConnection);
+    connect(&m_wire, &QTcpSocket::disconnected, this, &HttpConnection::drop);
+    enter(Phase::Idle);
+}
+
+HttpConnection::~HttpConnection()
+{
+    m_wire.disconnect(this);
+    setSocketState(UnconnectedState);
+}
+
+void HttpConnection::enter(Phase phase)
+{
+    m_phase = phase;
+    m_phaseStart = m_clock.now();
+    switch (phase) {
+    case Phase::Idle:
+    case Phase::Sending: return m_deadline->start(m_limits.idleTime, [this] { drop(); });
+    case Phase::Head: return m_deadline->start(m_limits.headTime, [this] { refuse(tooSlowReply("headers")); });
+    case Phase::Lingering: return m_deadline->start(m_limits.lingerTime, [this] { drop(); });
+    case Phase::Handling:
+    case Phase::Body:
+    case Phase::Gone: return m_deadline->stop();
+    }
+}
+
+void HttpConnection::advance()
+{
+    if (m_phase == Phase::Idle || m_phase == Phase::Head)
+        advanceHead();
+    else if (m_phase == Phase::Body)
+        advanceBody();
+    else if (m_phase == Phase::Lingering)
+        m_wire.readAll();
+}
+
+/// Called only when what has come is not enough, which keeps the input within the limits and one buffer.
+bool HttpConnection::receive()
+{
+    const QByteArray more = m_wire.readAll();
+    m_input += more;
+    return !more.isEmpty();
+}
+
+void HttpConnection::advanceHead()
+{
+    if (m_input.isEmpty() && !receive())
+        return;
+    if (m_phase == Phase::Idle)
+        enter(Phase::Head);
+    auto head = takeRequestHead(m_input, m_limits);
+    while (head && !*head && receive())
+        head = takeRequestHead(m_input, m_limits);
+    if (!head)
+        return refuse(head.error());
+    if (!*head)
+        return;
+    m_head = std::move(**head);
+    m_bodyUnread = m_head.hasBody();
+    enter(Phase::Handling);
+    m_shown = m_head.method + ' ' + m_head.path + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    emit readyRead();
+}
+
+void HttpConnection::readBody(BodyReply reply)
+{
+    if (!m_bodyUnread)
+        return reply(QByteArray());
+    if (m_head.expectsContinue)
+        m_wire.write("HTTP/1.1 100 Continue\r\n\r\n");
+    m_bodyReply = std::move(reply);
+    m_bodyReader.emplace(m_head, m_limits);
+    enter(Phase::Body);
+    advanceBody();
+}
+
+void HttpConnection::advanceBody()
+{
+    Checked<bool> whole = m_bodyReader->consume(m_input);
+    while (whole && !*whole && receive())
+        whole = m_bodyReader->consume(m_input);
+    m_bodyBytes = m_bodyReader->size();
+    if (!whole)
+        return endBody(tl::unexpected(whole.error()));
+    if (m_bodyBytes > m_limits.smallBody && m_allBodies() > m_limits.allBodies)
+        return endBody(refuseRequest(429, nameOf(ErrorKind::Busy), "Too many large bodies are being read at once"));
+    if (*whole)
+        return endBody(m_bodyReader->take());
+    const Duration left = m_phaseStart + m_limits.bodyTime - m_clock.now();
+    m_deadline->start(std::min(m_limits.idleTime, left), [this] { endBody(tl::unexpected(tooSlowReply("body"))); });
+}
+
+void HttpConnection::endBody(Checked<QByteArray> body)
+{
+    m_bodyUnread = !body;
+    m_bodyReader.reset();
+    enter(Phase::Handling);
+    std::exchange(m_bodyReply, {})(std::move(body));
+}
+
+QList<HttpHeader> HttpConnection::headersFor(const ApiReply& reply) const
+{
+    QList<HttpHeader> headers = reply.headers;
+    if (reply.status != 204) {
+        headers.append(HttpHeader{"Content-Type", reply.contentType});
+        headers.append(HttpHeader{"Content-Length", QByteArray::number(reply.body.size())});
+    }
+    const QString date = QLocale::c().toString(toDateTime(m_clock.now()), u"ddd, dd MMM yyyy hh:mm:ss 'GMT'");
+    headers.append({{"Date", date.toLatin1()}, {"Cache-Control", "no-store"}, {"X-Content-Type-Options", "nosniff"}});
+    if (!staysOpen())
+        headers.append(HttpHeader{"Connection", "close"});
+    return headers;
+}
+
+void HttpConnection::refuse(const ApiReply& reply)
+{
+    m_head = {};
+    QByteArray bytes = "HTTP/1.1 " + QByteArray::number(reply.status) + " Refused\r\n";
+    for (const HttpHeader& header : headersFor(reply))
+        bytes += header.name + ": " + header.value + "\r\n";
+    write(bytes + "\r\n" + reply.body);
+    finishReply();
+}
+
+void HttpConnection::finishReply()
+{
+    m_bodyBytes = 0;
+    if (m_phase == Phase::Gone)
+        return;
+    enter(Phase::Sending);
+    m_wire.flush();
+}
+
+/// The next request waits until this reply has left, so a client that does not read cannot pile replies up.
+void HttpConnection::advanceSending()
+{
+    if (m_phase != Phase::Sending)
+        return;
+    if (m_wire.bytesToWrite() > 0)
+        return enter(Phase::Sending);
+    if (staysOpen()) {
+        enter(Phase::Idle);
+    } else {
+        // Closing outright while the client still sends would reset the connection, and the reply could be lost.
+        ::shutdown(static_cast<int>(m_wire.socketDescriptor()), SHUT_WR);
+        m_input.clear();
+        enter(Phase::Lingering);
+    }
+    advance();
+}
+
+void HttpConnection::drop()
+{
+    enter(Phase::Gone);
+    deleteLater();
+}
+
+std::optional<Instant> HttpConnection::unusedSince() const
+{
+    const bool serving = m_phase == Phase::Handling || m_phase == Phase::Body || m_phase == Phase::Sending;
+    return serving ? std::nullopt : std::optional(m_phaseStart);
+}
+
+qint64 HttpConnection::bytesAvailable() const
+{
+    return m_shown.size() + QTcpSocket::bytesAvailable();
+}
+
+void HttpConnection::disconnectFromHost()
+{
+    drop();
+}
+
+qint64 HttpConnection::readData(char* data, qint64 maxSize)
+{
+    const qsizetype length = std::min(m_shown.size(), maxSize);
+    std::copy_n(m_shown.constData(), length, data);
+    m_shown.remove(0, length);
+    return length;
+}
+
+qint64 HttpConnection::writeData(const char* data, qint64 size)
+{
+    return m_phase == Phase::Gone ? size : m_wire.write(data, size);
+}
+
+} // namespace jobwheel
