@@ -84,11 +84,12 @@ constexpr std::array bodySigns{
     BodySign{"anubis_version", "Anubis", BlockKind::Challenge, Placing::NoticeMarkup},
     BodySign{"/.within.website/x/cmd/anubis/", "Anubis", BlockKind::Challenge, Placing::NoticeMarkup},
     BodySign{"bmak.sensor_data", "Akamai", BlockKind::Challenge, Placing::NoticeMarkup},
-    BodySign{"just a moment", "Cloudflare", BlockKind::Challenge, Placing::Headline},
+    BodySign{"just a moment...", "Cloudflare", BlockKind::Challenge, Placing::Headline},
     BodySign{"attention required!", "Cloudflare", BlockKind::Refusal, Placing::Headline},
     BodySign{"robot or human", "PerimeterX", BlockKind::Challenge, Placing::Headline},
     BodySign{"request unsuccessful", "Imperva", BlockKind::Refusal, Placing::Headline},
-    BodySign{"making sure you", "Anubis", BlockKind::Challenge, Placing::Headline},
+    BodySign{"making sure you're not a bot", "Anubis", BlockKind::Challenge, Placing::Headline},
+    BodySign{"making sure you&#39;re not a bot", "Anubis", BlockKind::Challenge, Placing::Headline},
     BodySign{"checking your browser", "", BlockKind::Challenge, Placing::Headline},
     BodySign{"verify you are human", "", BlockKind::Challenge, Placing::Headline},
     BodySign{"verify you are a human", "", BlockKind::Challenge, Placing::Headline},
@@ -178,7 +179,7 @@ std::optional<BlockSign> pageSign(const HttpReply& reply)
     if (!refusing) {
         if (reply.body.size() > smallPageBytes && std::none_of(signGates.begin(), signGates.end(), inBody))
             return {};
-        if (inBody("\"JobPosting\"") || inBody("schema.org/JobPosting"))
+        if (inBody("JobPosting") && hasJobPostingData(reply))
             return {};
     }
     const QByteArray text = visibleText(reply.body);

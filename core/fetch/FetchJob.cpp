@@ -29,7 +29,7 @@ FetchServices::FetchServices(Clock& time, FetchSettings given, RedisClient* shar
                                               .guard = settings.guard,
                                               .userAgent = settings.userAgent.isEmpty() ? ownUserAgent()
                                                                                         : settings.userAgent.toUtf8()},
-      http(clock), throttle(clock, settings, shared),
+      http(clock), browsers(clock, settings), throttle(clock, settings, shared),
       robots(clock, "Jobwheel", [this](const QUrl& url, QObject* context, Reply<HttpReply> reply) {
           FetchJob::start(*this, {.url = url}, {.ignoreRobots = true}, context, std::move(reply));
       })
@@ -47,12 +47,14 @@ FetchJob::FetchJob(FetchServices& services, HttpRequest request, FetchOptions op
     : Operation(services.jobs, context), m_services(services), m_options(std::move(options)), m_publicUrl(request.url),
       m_minimumGap(request.minimumGap), m_chain(std::move(request)), m_reply(std::move(reply))
 {
-    m_options.ignoreRobots = m_options.ignoreRobots || m_chain.hop().publicApi;
+    m_options.ignoreRobots = m_options.ignoreRobots || m_chain.request().publicApi;
 }
 
 void FetchJob::attempt()
 {
     m_chain.setUrl(contacted(m_chain.url()));
+    if (m_options.mode == FetchMode::Browser)
+        return render();
     admit(m_chain.url(), [this](const Result<void>& admitted) {
         if (!admitted)
             return finish(fail(admitted.error()));
@@ -61,9 +63,34 @@ void FetchJob::attempt()
     });
 }
 
+// The turn is taken once a browser is ready to use it. Taken earlier, it would be held while waiting for browsers
+// that themselves wait for a turn to follow a redirect.
+void FetchJob::render()
+{
+    const FetchSettings& settings = m_services.settings;
+    const Result<void> possible = settings.guard.checkUrl(m_chain.url()).and_then([&] {
+        return m_services.throttle.check(hostKey(m_chain.url()), m_underWay ? std::nullopt : m_options.longestWait);
+    });
+    if (!possible)
+        return postToMain(this, [this, error = possible.error()] { finish(fail(error)); });
+    PageOptions page{.guard = settings.guard,
+                     .timeout = settings.timeout,
+                     .identity = {.suffix = QString::fromUtf8(m_services.sendOptions.userAgent)},
+                     .skipMedia = true,
+                     .admit = [this](const QUrl& url, Reply<void> admitted) { admit(url, std::move(admitted)); }};
+    m_services.browsers.render(m_chain.request(), std::move(page), this, [this](Result<HttpReply> outcome) {
+        // A page that hangs its browser would do so again, at a high price.
+        if (!outcome && outcome.error().kind == ErrorKind::Timeout)
+            finish(std::move(outcome));
+        else
+            judge(std::move(outcome));
+    });
+}
+
 void FetchJob::admit(const QUrl& url, Reply<void> admitted)
 {
     m_turn.reset();
+    m_robotsWait.reset();
     if (const Result<void> allowed = m_services.settings.guard.checkUrl(url); !allowed)
         replyLater(this, std::move(admitted), allowed);
     else if (m_options.ignoreRobots)

@@ -5,6 +5,7 @@
 #include "fetch/HttpClient.h"
 #include "fetch/RedirectChain.h"
 #include "fetch/RobotsCache.h"
+#include "fetch/browser/BrowserPool.h"
 
 namespace jobwheel {
 
@@ -16,6 +17,7 @@ struct FetchServices {
     FetchSettings settings;
     SendOptions sendOptions;
     HttpClient http;
+    BrowserPool browsers;
     HostThrottle throttle;
     RobotsCache robots;
     Operations jobs;
@@ -33,6 +35,7 @@ private:
              Reply<HttpReply> reply);
 
     void attempt();
+    void render();
     void admit(const QUrl& url, Reply<void> admitted);
     void loadRobots(const QUrl& url, Reply<void> admitted);
     void awaitTurn(const QUrl& url, const RobotsRules& rules, Reply<void> admitted);

@@ -18,7 +18,7 @@ struct FetchSettings {
     QString userAgent;                ///< Empty: Jobwheel's own, with its version.
     Duration retryDelay = 500ms;      ///< Before the first retry; it doubles with each.
     Duration longestRetryAfter = 60s; ///< While a host asks for a longer pause, its fetches fail instead of waiting.
-    int browserPages = 2;             ///< Pages rendered at once.
+    int browserPages = 3;             ///< Pages rendered at once.
 };
 
 } // namespace jobwheel

@@ -59,4 +59,25 @@ QByteArray visibleText(QByteArrayView html)
     return std::move(text).simplified();
 }
 
+bool canChangeItself(const HttpReply& page)
+{
+    const QByteArray html = page.body.toLower();
+    return html.contains("<script") || html.contains(" onload=") || !page.header("Refresh").isEmpty() ||
+           (html.contains("http-equiv") && html.contains("refresh"));
+}
+
+bool hasJobPostingData(const HttpReply& page)
+{
+    const QByteArrayView html = page.body;
+    for (qsizetype at = html.indexOf('<'); at >= 0;) {
+        const qsizetype end = markupEnd(html, at);
+        const QByteArrayView markup = html.sliced(at, end - at);
+        const QByteArrayView tag = markup.first(positionAfter(markup, ">", 0));
+        if ((tag.contains("ld+json") || tag.contains("itemtype")) && markup.contains("JobPosting"))
+            return true;
+        at = html.indexOf('<', end);
+    }
+    return false;
+}
+
 } // namespace jobwheel

@@ -20,6 +20,7 @@ public:
     explicit RedirectChain(HttpRequest first);
     ~RedirectChain();
 
+    [[nodiscard]] const HttpRequest& request() const { return m_request; }
     [[nodiscard]] const QUrl& url() const { return m_request.url; }
     void setUrl(const QUrl& url) { m_request.url = url; }
 
