@@ -155,7 +155,7 @@ void RedisClient::run(const RedisScript& script, const RedisArgs& keys, RedisArg
         return command(withSource(std::move(words)), context, std::move(reply));
     }
     command(words, context, [self = QPointer(this), words, withSource, context, reply](Result<RedisValue> answer) {
-        if (self && !answer && answer.error().message.startsWith(u"NOSCRIPT"))
+        if (self && !answer && answer.error().message.contains(u"NOSCRIPT"))
             self->command(withSource(words), context, reply);
         else
             reply(std::move(answer));

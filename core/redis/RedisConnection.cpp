@@ -27,6 +27,12 @@ RedisValue toRedisValue(const redisReply& reply)
     return value;
 }
 
+Error toRedisError(const QString& text)
+{
+    // Where in a script it happened matters only for a plain error, which is the script's own fault.
+    return {ErrorKind::Redis, "Redis answers: " + (text.startsWith(u"ERR") ? text : text.section(" script: ", 0, 0))};
+}
+
 RedisConnection& connectionOf(void* data)
 {
     return *static_cast<RedisConnection*>(data);
@@ -114,7 +120,7 @@ void RedisConnection::send(const RedisArgs& words, QObject* context, Reply<Redis
             return;
         auto& answers = connectionOf(hiredis->data).m_answers;
         if (answer->type == REDIS_REPLY_ERROR)
-            answers.emplace_back(fail(ErrorKind::Redis, QString::fromUtf8(answer->str)));
+            answers.emplace_back(fail(toRedisError(QString::fromUtf8(answer->str))));
         else
             answers.emplace_back(toRedisValue(*answer));
     };

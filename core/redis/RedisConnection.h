@@ -22,7 +22,7 @@ public:
     RedisConnection(Clock& clock, const QString& address, int port, Duration timeout);
     ~RedisConnection() override;
 
-    /// Commands are pipelined, and answered in order. Redis's own errors come as it words them.
+    /// Commands are pipelined, and answered in order.
     void send(const RedisArgs& words, QObject* context, Reply<RedisValue> reply);
 
     /// Closes the socket now, and fails the commands in flight on the next turn.

@@ -14,6 +14,7 @@ struct HostScan {
 
 constexpr Duration quickHostScan = 100ms;
 constexpr int restsPerHostScan = 20;
+constexpr double roundingAllowance = 1.000'001;
 
 } // namespace
 
@@ -29,7 +30,7 @@ void HostLoad::overloaded(QObject* context, std::function<void(const QList<Overl
         if (scan.revision == known)
             return std::nullopt;
         const Instant start = clock.now();
-        for (const HostDemand& demand : store.hostsAskingMoreThan(politeRate))
+        for (const HostDemand& demand : store.hostsAskingMoreThan(politeRate * roundingAllowance))
             scan.hosts.append({demand.host, demand.requestsPerSecond, politeRate});
         scan.took = clock.now() - start;
         return scan;

@@ -29,7 +29,6 @@ RingState stateOf(const RingSnapshot::Hand& hand, const RingSnapshot& snapshot)
 
 RingStatus statusOf(const RingSnapshot& snapshot, int backlog)
 {
-    // Entries that a dead node holds may be over the bound until they are claimed.
     RingStatus status{.queued = snapshot.queued, .maxQueued = backlog + snapshot.liveWorkers};
     for (const RingSnapshot::Hand& hand : snapshot.hands)
         status.rings.append(stateOf(hand, snapshot));

@@ -29,8 +29,8 @@ std::optional<Instant> Wheel::leave(const QString& sourceId, Instant now)
     std::optional<Instant> pushedAt;
     if (m_pushedAt.contains(sourceId))
         pushedAt = m_pushedAt.take(sourceId);
-    else
-        m_joining.erase({m_joiningAt.take(sourceId), sourceId});
+    else if (const Instant due = m_joiningAt.take(sourceId); m_joining.erase({due, sourceId}) > 0 && due > Instant())
+        pushedAt = due - m_interval;
     dropDeparted();
     forgetOldPace(now);
     return pushedAt;

@@ -22,7 +22,7 @@ public:
     Wheel(Duration interval, Instant now) : m_interval(interval), m_hand(now) {}
 
     void join(const QString& sourceId, std::optional<Instant> lastAt, Instant now);
-    /// Returns its last push, if it has had one here.
+    /// Returns its last push, if it has had one.
     std::optional<Instant> leave(const QString& sourceId, Instant now);
 
     /// The next source whose time has come, which moves to the tail.

@@ -10,13 +10,15 @@ local function dropRing(interval)
 end
 
 -- Its entry stays in the list, since finding it would take a scan. The tick drops it.
+-- Returns its last push, or 0.
 local function leave(source, interval)
   local ring = ringKeys(interval)
   local pushedAt = tonumber(redis.call('HGET', ring.pushed, source))
+  local joiningAt = tonumber(redis.call('ZSCORE', ring.joining, source)) or 0
   redis.call('HDEL', ring.pushed, source)
   redis.call('ZREM', ring.joining, source)
   redis.call('HDEL', membersKey, source)
-  return pushedAt or 0
+  return pushedAt or math.max(joiningAt - tonumber(interval), 0)
 end
 
 local function join(source, interval, lastAt)

@@ -3,6 +3,8 @@
 -- Returns the milliseconds until a ring is due (-1 with no ring), then the entries taken, as such pairs.
 local node, mode, workers, free = ARGV[3], ARGV[4], ARGV[5], tonumber(ARGV[6])
 local lockTimeout, backlog, missedReply = tonumber(ARGV[7]), tonumber(ARGV[8]), ARGV[9] == '1'
+-- An heir that came before the source's lease in the database had ended would give up the lap.
+local leaseGrace = 300
 local reply = {-1}
 
 local function pendingIds(consumer, count)
@@ -50,7 +52,7 @@ end
 
 local deadline = tonumber(string.match(redis.call('HGET', nodesKey, node) or '0', '%d+'))
 -- Out of memory, Redis refuses a script's first write or none, so a tick is never half done.
-redis.call('HSET', nodesKey, node, (mode == 'leave' and '0' or absolute(lockTimeout)) .. ' ' .. workers)
+redis.call('HSET', nodesKey, node, absolute((mode == 'leave' and 0 or lockTimeout) + leaseGrace) .. ' ' .. workers)
 if redis.call('EXISTS', crawlKey) == 0 then
   redis.call('XGROUP', 'CREATE', crawlKey, group, '0', 'MKSTREAM')
   redis.call('UNLINK', queuedKey)

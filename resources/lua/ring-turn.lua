@@ -88,7 +88,18 @@ local function countPushes()
   end
 end
 
+-- No ring waits for longer than its period, unless the clock was set back.
+local function wakeAllIfClockWentBack()
+  local first = redis.call('ZRANGE', wakeKey, 0, 0, 'WITHSCORES')
+  if first[1] and tonumber(first[2]) - now > tonumber(first[1]) then
+    for _, interval in ipairs(redis.call('ZRANGE', wakeKey, 0, -1)) do
+      redis.call('ZADD', wakeKey, absolute(0), interval)
+    end
+  end
+end
+
 local function turnDueRings(maxQueued)
+  wakeAllIfClockWentBack()
   room = maxQueued - redis.call('XLEN', crawlKey)
   for _, interval in ipairs(redis.call('ZRANGEBYSCORE', wakeKey, '-inf', absolute(0), 'LIMIT', 0, maxSteps)) do
     if room <= 0 or stepsLeft <= 0 then

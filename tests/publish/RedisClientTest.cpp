@@ -98,7 +98,7 @@ private slots:
         QVERIFY(ask(client, {"GET", "absent"}).value().isNil());
         QCOMPARE(ask(client, {"ACL", "WHOAMI"}).value().toString(), "app");
         QCOMPARE(server.command({"-n", "2", "LLEN", "list"}), "2");
-        QVERIFY(ask(client, {"GET", "list"}).error().message.startsWith("WRONGTYPE"));
+        QVERIFY(ask(client, {"GET", "list"}).error().message.contains("WRONGTYPE"));
         QVERIFY(client.isReady());
     }
 
