@@ -10,7 +10,7 @@ BUILD_PACKAGES=(
 )
 TEST_PACKAGES=(chromium fonts-dejavu-core postgresql prometheus python3-jsonschema redis-server)
 LINT_PACKAGES=(clang-format clang-tidy shellcheck)
-BENCH_PACKAGES=(nginx-light postgresql python3-scrapy redis-server)
+BENCH_PACKAGES=(nginx-light postgresql python3-scrapy redis-server time)
 FUZZ_PACKAGES=(clang libclang-rt-14-dev)
 PACKAGE_PACKAGES=(dpkg-dev file)
 

@@ -1,0 +1,24 @@
+"""Runs the named benchmarks, or all but the long ones. Each prints its figures beside their targets."""
+
+import importlib
+import sys
+
+QUICK = ["sitemap", "replay", "unchanged", "ring", "console"]
+LONG = ["scale", "soak"]
+
+
+def main(names: list[str]) -> int:
+    names = QUICK + LONG if names == ["all"] else names or QUICK
+    if not set(names) <= set(QUICK + LONG):
+        print(f"Usage: ./dev bench [all | {' | '.join(QUICK + LONG)}]...", file=sys.stderr)
+        return 2
+    met = []
+    for name in names:
+        module = importlib.import_module(name)
+        print(f"\n{name}: {module.__doc__.splitlines()[0]}", flush=True)
+        met.append(module.run())
+    return 0 if all(met) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

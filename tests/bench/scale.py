@@ -1,0 +1,86 @@
+"""The same work at 100,000 and at 1,000,000 postings, on SQLite and on PostgreSQL."""
+
+import os
+import sqlite3
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import closing, nullcontext
+from typing import Any
+
+from boards import write_boards
+from harness import Service, discard_jobs, nginx, postgres, redis, report, scratch, wait_until
+
+JOBS = 1000
+# Ten times the work, and a quarter more for noise and for indexes that grow a level.
+GREATEST_GROWTH = 12.5
+
+
+def timed(work: Callable[[], Any]) -> float:
+    start = time.monotonic()
+    work()
+    return time.monotonic() - start
+
+
+def execute(database: str, sql: str) -> None:
+    if database.startswith("sqlite:"):
+        with closing(sqlite3.connect(database.removeprefix("sqlite:"))) as connection, connection:
+            connection.execute(sql)
+    else:
+        subprocess.run(["psql", "-Xq", database, "-c", sql], check=True)
+
+
+def search(service: Service) -> None:
+    """Two searches that end early, and two that find nothing and so read every posting."""
+    for query, expected in (("q=physics+pupils", 100), ("subject=music&country=GB", 100), ("q=zeppelin", 0), ("country=IS", 0)):
+        assert len(service.call(f"/postings?limit=100&{query}")["postings"]) == expected
+
+
+def replay(service: Service, url: str, postings: int) -> None:
+    assert service.call("/replay", {})["matched"] == postings
+    taken = [0]
+
+    def all_taken() -> bool:
+        taken[0] += discard_jobs(url)
+        return taken[0] >= postings
+
+    wait_until(all_taken, pause=0.05)
+
+
+def clean_up(settings: dict[str, str], tenth: int) -> float:
+    with Service(settings) as service:
+        wait_until(lambda: f"Closed {tenth} expired postings; removed {tenth} old" in service.log())
+        return service.memory_mb()
+
+
+def measure_size(kind: str, boards: int) -> tuple[dict[str, float], float]:
+    with scratch() as work, nginx(work) as origin, redis() as url:
+        with postgres() if kind == "PostgreSQL" else nullcontext(f"sqlite:{work}/jobs.db") as database:
+            settings = {"DATABASE_URL": database, "JOBWHEEL_SCHEDULER": "off"}
+            seconds, peaks = {}, []
+            with Service(settings) as service:
+                service.call("/sources/import", write_boards(work, origin, boards, JOBS, 600))
+                seconds["scrape"] = timed(service.scrape)
+                seconds["search"] = timed(lambda: search(service))
+                peaks.append(service.memory_mb())
+            execute(database, "UPDATE postings SET published_version = version")
+            with Service(settings | {"REDIS_URL": url, "JOBWHEEL_QUEUE_MAX_DEPTH": "50000"}) as service:
+                seconds["replay"] = timed(lambda: replay(service, url, boards * JOBS))
+                peaks.append(service.memory_mb())
+            execute(database, "UPDATE postings SET expires_at = 1 WHERE external_id LIKE '%1'")
+            execute(database, "UPDATE postings SET status = 'closed', closed_at = 1 WHERE external_id LIKE '%2'")
+            seconds["cleanup"] = timed(lambda: peaks.append(clean_up(settings, boards * JOBS // 10)))
+    return seconds, max(peaks)
+
+
+def run() -> bool:
+    met = []
+    for kind in os.environ.get("BENCH_DATABASES", "SQLite PostgreSQL").split():
+        small, _ = measure_size(kind, 100)
+        large, peak = measure_size(kind, 1000)
+        for work, before in small.items():
+            growth = large[work] / before
+            figure = f"{before:.2f} s, then {large[work]:.2f} s: {growth:.1f} times"
+            met.append(report(f"{kind}: {work}", figure, f"{GREATEST_GROWTH} times", growth <= GREATEST_GROWTH))
+        met.append(report(f"{kind}: peak memory", f"{peak:.0f} MB", "300 MB", peak < 300))
+    return all(met)
