@@ -1,0 +1,20 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+
+jobwheel_precompiled(test_gui_pch
+    HEADERS ${JOBWHEEL_WIDGET_HEADERS} <QSignalSpy> <QTest> USES Qt6::Test Qt6::Network Qt6::Widgets)
+
+set(classes
+    ConnectionTest.cpp DiagnosePageTest.cpp OverviewPageTest.cpp PostingsPageTest.cpp RingPageTest.cpp
+    RunsPageTest.cpp SourcesPageTest.cpp TableTest.cpp WindowTest.cpp)
+add_executable(test_gui Main.cpp Operator.cpp ${classes})
+target_link_libraries(test_gui PRIVATE jobwheel_gui test_servers)
+target_precompile_headers(test_gui REUSE_FROM test_gui_pch)
+set_target_properties(test_gui PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+jobwheel_register_tests(test_gui ${classes})
+
+add_test(NAME Translations
+    COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py $<TARGET_FILE:Qt6::lupdate>)
+
+add_executable(console-driver EXCLUDE_FROM_ALL ../bench/console_driver.cpp)
+target_link_libraries(console-driver PRIVATE jobwheel_gui)
+target_precompile_headers(console-driver REUSE_FROM jobwheel_gui_pch)

@@ -1,0 +1,145 @@
+#include "pages/Page.h"
+
+#include "widgets/Controls.h"
+#include "widgets/Format.h"
+#include "widgets/Table.h"
+#include "widgets/Words.h"
+
+#include <QGraphicsOpacityEffect>
+#include <QToolBar>
+
+namespace jobwheel::gui {
+
+Page::Page(Link& link, Navigation& navigation, const QString& title)
+    : m_link(link), m_navigation(navigation), m_title(title), m_toolBar(new QToolBar), m_staleNote(plainLabel()),
+      m_notice(new Notice("notice", Notice::Passing)), m_body(columnOf({}))
+{
+    setAccessibleName(title);
+    m_toolBar->setAccessibleName(tr("Actions"));
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->setIconSize({16, 16});
+    m_staleNote->setObjectName("staleNote");
+    m_body->setSpacing(10);
+
+    QLabel* heading = headingLabel(title, 1.6);
+    heading->setMinimumHeight(32);
+    auto* box = new QVBoxLayout(this);
+    box->setContentsMargins(16, 10, 16, 8);
+    box->setSpacing(8);
+    box->addLayout(rowOf({heading, m_staleNote, nullptr, m_toolBar}));
+    box->addWidget(m_notice);
+    box->addWidget(panelOf(m_body), 1);
+
+    connect(&link, &Link::stateChanged, this, &Page::showLinkState);
+    connect(&link, &Link::ticked, this, [this] {
+        if (isVisible() && !window()->isMinimized())
+            refresh();
+    });
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    showLinkState();
+    if (m_link.isOnline())
+        refresh();
+}
+
+void Page::showLinkState()
+{
+    const bool stale = !m_link.isOnline() && m_link.lastHeard();
+    m_staleNote->setText(stale ? tr("Out of date: last updated at %1").arg(Format::moment(m_link.lastHeard()))
+                               : QString());
+    auto* fade = stale ? new QGraphicsOpacityEffect : nullptr;
+    if (fade)
+        fade->setOpacity(0.6);
+    m_body->parentWidget()->setGraphicsEffect(fade);
+    if (!m_link.isOnline() && m_link.state() != LinkState::Connecting) {
+        for (Table* table : m_body->parentWidget()->findChildren<Table*>()) {
+            if (table->isLoading())
+                table->showError({ErrorKind::Network, tr("There is no connection to the service."), {}});
+        }
+    }
+    updateCommands();
+}
+
+QAction* Page::addCommand(Command command)
+{
+    auto* action = new QAction(iconOf(command.glyph), command.text, this);
+    action->setObjectName(command.name);
+    action->setShortcut(command.shortcut);
+    action->setIconText(action->iconText().remove(u'…'));
+    if (!command.shortcut.isEmpty())
+        action->setToolTip(action->shortcut().toString(QKeySequence::NativeText));
+    connect(action, &QAction::triggered, this, std::move(command.run));
+    addAction(action);
+    m_toolBar->addAction(action);
+    m_toolBar->widgetForAction(action)->setFocusPolicy(Qt::TabFocus);
+    m_commands << std::pair(action, std::move(command.isPossible));
+    return action;
+}
+
+void Page::addSeparator()
+{
+    addAction(m_toolBar->addSeparator());
+}
+
+void Page::updateCommands()
+{
+    for (const auto& [action, isPossible] : std::as_const(m_commands))
+        action->setEnabled(m_link.isOnline() && (!isPossible || isPossible()));
+}
+
+void Page::tell(const Mark& message)
+{
+    m_notice->display(message);
+}
+
+void Page::tellFailure(const Error& error)
+{
+    tell({Tone::Bad, tr("That did not work: %1").arg(error.message)});
+}
+
+void Page::tellScrapeResult(const Result<ScrapeBody>& outcome)
+{
+    if (!outcome)
+        return tellFailure(outcome.error());
+    QStringList accepted;
+    QMap<Refusal, QStringList> refused;
+    for (const TriggerResult& result : outcome->results)
+        (result.accepted ? accepted : refused[result.reason.value_or(Refusal::Locked)]) << result.platform;
+    QStringList lines;
+    if (!accepted.isEmpty())
+        lines << tr("Started: %1").arg(Format::list(accepted));
+    for (auto reason = refused.cbegin(); reason != refused.cend(); ++reason)
+        lines << tr("Not started (%1): %2").arg(Words::of(reason.key()), Format::list(*reason));
+    // Platforms that nobody uses are no cause for alarm.
+    refused.remove(Refusal::NoSources);
+    tell({refused.isEmpty() && !accepted.isEmpty() ? Tone::Good : Tone::Warning, lines.join(u'\n')});
+    m_link.refresh();
+}
+
+void Page::tellExportResult(const Result<int>& rows)
+{
+    if (rows)
+        tell({Tone::Good, tr("Exported %Ln row(s).", nullptr, *rows)});
+    else
+        tellFailure(rows.error());
+}
+
+void Page::change(const QByteArray& method, QStringList paths, const QByteArray& json, const QString& success)
+{
+    if (paths.isEmpty()) {
+        tell({Tone::Good, success});
+        return m_link.refresh();
+    }
+    const QString path = paths.takeFirst();
+    api().send<void>(method, {path}, json, this, [this, method, paths, json, success](Result<void> outcome) {
+        if (outcome)
+            change(method, paths, json, success);
+        else
+            tellFailure(outcome.error());
+    });
+}
+
+} // namespace jobwheel::gui

@@ -1,0 +1,166 @@
+#include "pages/diagnose/DiagnosePage.h"
+
+#include "base/Text.h"
+#include "pages/diagnose/DiagnosisView.h"
+#include "pages/diagnose/VerdictWords.h"
+#include "widgets/Format.h"
+
+namespace jobwheel::gui {
+namespace {
+
+/// Where the source's requests really go.
+QString fetchedAddress(const Source& source)
+{
+    if (source.baseUrl.isEmpty())
+        return source.url;
+    QUrl url(source.url);
+    const QUrl base(source.baseUrl);
+    url.setScheme(base.scheme());
+    url.setAuthority(base.authority());
+    return url.toString();
+}
+
+bool isSameAddress(const QString& a, const QString& b)
+{
+    const auto tidy = [](const QString& address) {
+        const QUrl url = QUrl(address).adjusted(QUrl::StripTrailingSlash | QUrl::RemoveFragment);
+        return url.path() == u"/" ? url.adjusted(QUrl::RemovePath) : url;
+    };
+    return tidy(a) == tidy(b);
+}
+
+} // namespace
+
+DiagnosePage::DiagnosePage(Link& link, Navigation& navigation)
+    : Page(link, navigation, tr("Diagnose")), m_url(lineEdit("search", tr("Address of the page to test"))),
+      m_useBrowser(pushButton("useBrowser", tr("Use a browser for this source"), this, [this] { applyBrowser(); })),
+      m_view(new DiagnosisView(m_useBrowser)),
+      m_table(new Table(
+          "diagnoses", tr("Past verdicts"),
+          {{tr("Checked")}, {tr("Verdict")}, {tr("Address"), Column::Wide, 4}, {tr("Protected by"), Column::Wide}})),
+      m_history(api(), m_table, &DiagnosisPage::diagnoses, rowFor)
+{
+    m_url->setClearButtonEnabled(true);
+    connect(m_url, &QLineEdit::returnPressed, this, &DiagnosePage::diagnoseTyped);
+    connect(m_table, &Table::selectionEdited, this, [this] {
+        if (const auto past = m_history.selected()) {
+            m_source = {};
+            m_url->setText(past->url);
+            showDiagnosis(*past);
+        }
+    });
+    m_table->setEmptyText(tr("Nothing has been diagnosed yet."));
+
+    body()->addLayout(rowOf({m_url, pushButton("diagnose", tr("Diagnose"), this, [this] { diagnoseTyped(); })}));
+    body()->addWidget(m_view);
+    body()->addWidget(titled(tr("Past verdicts"), m_history.panel()), 1);
+    setFocusProxy(m_url);
+    startOver({Tone::None, tr("Is a site blocking Jobwheel?")},
+              tr("Enter an address. Four probes and a control ask for it in different ways, and the answers show what "
+                 "the site objects to."));
+    m_history.setRoute({"/diagnoses"});
+}
+
+Row DiagnosePage::rowFor(const Diagnosis& diagnosis)
+{
+    return {
+        toIso(diagnosis.checkedAt) + diagnosis.url,
+        {Format::moment(diagnosis.checkedAt), VerdictWords::mark(diagnosis.verdict), diagnosis.url, diagnosis.vendor}};
+}
+
+void DiagnosePage::refresh()
+{
+    m_history.refresh();
+}
+
+void DiagnosePage::startOver(const Mark& heading, const QString& text)
+{
+    m_request = std::make_unique<QObject>();
+    m_useBrowser->hide();
+    m_table->clearSelection();
+    m_view->showMessage(heading, text);
+}
+
+void DiagnosePage::diagnoseSource(const QString& id)
+{
+    startOver({Tone::Busy, tr("Probing…")}, {});
+    api().get<Source>({itemPath("/sources", id)}, m_request.get(), [this](Result<Source> source) {
+        if (!source)
+            return m_view->showMessage({Tone::Bad, tr("Could not diagnose")}, source.error().message);
+        m_source = *source;
+        diagnose(fetchedAddress(*source));
+    });
+}
+
+void DiagnosePage::diagnoseTyped()
+{
+    const QString typed = m_url->text().trimmed();
+    const QString url = typed.contains(u"://") ? typed : "https://" + typed;
+    m_source = {};
+    if (isWebUrl(QUrl(url)))
+        diagnose(url);
+    else
+        startOver({Tone::Bad, tr("Could not diagnose")}, tr("Enter an http or https address."));
+}
+
+void DiagnosePage::diagnose(const QString& url)
+{
+    m_url->setText(url);
+    startOver({Tone::Busy, tr("Probing…")}, tr("This can take half a minute."));
+    api().get<Diagnosis>(
+        {"/diagnose", {{"url", url}}, slowRouteTimeout}, m_request.get(), [this](Result<Diagnosis> diagnosis) {
+            if (!diagnosis)
+                return m_view->showMessage({Tone::Bad, tr("Could not diagnose")}, diagnosis.error().message);
+            showDiagnosis(*diagnosis);
+            refresh();
+        });
+}
+
+void DiagnosePage::showDiagnosis(const Diagnosis& diagnosis)
+{
+    m_request = std::make_unique<QObject>();
+    m_useBrowser->hide();
+    m_view->showDiagnosis(diagnosis);
+    if (!VerdictWords::advisesBrowser(diagnosis))
+        return;
+    if (m_source.id.isEmpty())
+        findSourceFor(diagnosis.url);
+    else
+        offerBrowser(m_source);
+}
+
+void DiagnosePage::findSourceFor(const QString& url)
+{
+    // By host first; a source with a base URL shares only its path with the address that was probed.
+    const QUrl probed = QUrl(url).adjusted(QUrl::StripTrailingSlash);
+    for (const QString& words : {QString(probed.host() + u' ' + probed.path()), probed.path()}) {
+        api().get<SourcePage>({"/sources", {{"q", words}, {"limit", "200"}}}, m_request.get(),
+                              [this, url](Result<SourcePage> page) {
+                                  for (const SourceStatus& source : page.value_or(SourcePage{}).sources) {
+                                      if (isSameAddress(fetchedAddress(source), url))
+                                          offerBrowser(source);
+                                  }
+                              });
+    }
+}
+
+void DiagnosePage::offerBrowser(const Source& source)
+{
+    m_source = source;
+    m_useBrowser->setVisible(source.fetch != FetchMode::Browser);
+}
+
+void DiagnosePage::applyBrowser()
+{
+    api().send<Source>(
+        "PATCH", {itemPath("/sources", m_source.id)}, toJson(QJsonObject{{"fetch", nameOf(FetchMode::Browser)}}), this,
+        [this](Result<Source> source) {
+            if (!source)
+                return tellFailure(source.error());
+            m_useBrowser->hide();
+            tell({Tone::Good,
+                  tr("%1 is now fetched with a browser.").arg(Format::sourceName(source->name, source->url))});
+        });
+}
+
+} // namespace jobwheel::gui

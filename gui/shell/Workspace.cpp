@@ -1,0 +1,151 @@
+#include "shell/Workspace.h"
+
+#include "pages/diagnose/DiagnosePage.h"
+#include "pages/overview/OverviewPage.h"
+#include "pages/postings/PostingsPage.h"
+#include "pages/ring/RingPage.h"
+#include "pages/runs/RunsPage.h"
+#include "pages/sources/SourcesPage.h"
+
+#include <QListWidget>
+#include <QStackedWidget>
+
+namespace jobwheel::gui {
+
+Workspace::Workspace(Link& link)
+    : m_link(link), m_sideBar(new QListWidget), m_pages(new QStackedWidget),
+      m_banner(new Notice("banner", Notice::Standing)),
+      m_retry(pushButton("retry", tr("Try now"), this, [&link] { link.retry(); })),
+      m_enterToken(pushButton("enterToken", tr("Enter the token…"), this, [this] { emit tokenWanted(); }))
+{
+    m_sideBar->setObjectName("sideBar");
+    m_sideBar->setAccessibleName(tr("Pages"));
+    m_sideBar->setFrameShape(QFrame::NoFrame);
+    m_sideBar->setIconSize({20, 20});
+    m_sideBar->setSpacing(3);
+    m_sideBar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_sideBar->setFixedWidth(12 * fontMetrics().averageCharWidth() + 56);
+    m_banner->addButton(m_enterToken);
+    m_banner->addButton(m_retry);
+
+    QBoxLayout* bannerRow = rowOf({m_banner});
+    bannerRow->setContentsMargins(16, 10, 16, 0);
+    QBoxLayout* right = columnOf({m_pages});
+    right->insertLayout(0, bannerRow);
+    right->setStretch(1, 1);
+    right->setSpacing(0);
+    QBoxLayout* box = rowOf({m_sideBar, panelOf(right)});
+    box->setSpacing(0);
+    setLayout(box);
+
+    addPages();
+    connect(m_sideBar, &QListWidget::currentRowChanged, this, [this](int row) {
+        // The stack would pull the focus along, and the arrow keys would stop working in the side bar.
+        const bool browsing = m_sideBar->hasFocus();
+        m_pages->setCurrentIndex(row);
+        if (browsing)
+            m_sideBar->setFocus();
+        emit pageChanged();
+    });
+    connect(&link, &Link::stateChanged, this, &Workspace::showLinkState);
+    showLinkState();
+}
+
+Workspace::~Workspace()
+{
+    // The pages refer to m_navigation, so they go before it.
+    delete m_pages;
+}
+
+void Workspace::addPage(Page* page, Glyph glyph)
+{
+    m_pages->addWidget(page);
+    auto* item = new QListWidgetItem(iconOf(glyph), page->title(), m_sideBar);
+    item->setSizeHint({0, fontMetrics().height() + 20});
+}
+
+void Workspace::addPages()
+{
+    auto* runs = new RunsPage(m_link, m_navigation);
+    auto* sources = new SourcesPage(m_link, m_navigation);
+    auto* postings = new PostingsPage(m_link, m_navigation);
+    auto* diagnose = new DiagnosePage(m_link, m_navigation);
+    // In the order of PageId.
+    addPage(new OverviewPage(m_link, m_navigation), Glyph::Overview);
+    addPage(runs, Glyph::Runs);
+    addPage(sources, Glyph::Sources);
+    addPage(new RingPage(m_link, m_navigation), Glyph::Ring);
+    addPage(postings, Glyph::Postings);
+    addPage(diagnose, Glyph::Diagnose);
+
+    connect(&m_navigation, &Navigation::pageWanted, this, &Workspace::showPage);
+    connect(&m_navigation, &Navigation::runsWanted, this, [this, runs](const QString& platform, const QString& status) {
+        runs->showNewest(platform, status);
+        showPage(PageId::Runs);
+    });
+    connect(&m_navigation, &Navigation::sourceWanted, this, [this, sources](const QString& id, const QString& url) {
+        sources->showSource(id, url);
+        showPage(PageId::Sources);
+    });
+    connect(&m_navigation, &Navigation::newSourceWanted, this, [this, sources] {
+        showPage(PageId::Sources);
+        sources->edit({});
+    });
+    connect(&m_navigation, &Navigation::postingsWanted, this, [this, postings](const Source& source) {
+        postings->showPostingsOf(source);
+        showPage(PageId::Postings);
+    });
+    connect(&m_navigation, &Navigation::diagnosisWanted, this, [this, diagnose](const QString& sourceId) {
+        diagnose->diagnoseSource(sourceId);
+        showPage(PageId::Diagnose);
+    });
+}
+
+Page& Workspace::page(PageId id) const
+{
+    return *static_cast<Page*>(m_pages->widget(static_cast<int>(id)));
+}
+
+PageId Workspace::currentPage() const
+{
+    return static_cast<PageId>(m_pages->currentIndex());
+}
+
+void Workspace::showPage(PageId id)
+{
+    m_sideBar->setCurrentRow(static_cast<int>(id));
+    page(id).setFocus();
+}
+
+void Workspace::focusSearch()
+{
+    if (!page(currentPage()).findChild<QLineEdit*>("search"))
+        showPage(PageId::Postings);
+    auto* search = page(currentPage()).findChild<QLineEdit*>("search");
+    search->setFocus();
+    search->selectAll();
+}
+
+void Workspace::showLinkState()
+{
+    const LinkState state = m_link.state();
+    const bool remote = m_link.server().kind == ServerKind::Remote;
+    m_enterToken->setVisible(state == LinkState::TokenRefused && remote);
+    m_retry->setVisible(state == LinkState::Lost || state == LinkState::ServiceDown);
+    switch (state) {
+    case LinkState::Online: return m_banner->hide();
+    case LinkState::Connecting:
+        return m_banner->display({Tone::Busy, remote ? tr("Connecting…") : tr("Starting the local service…")});
+    case LinkState::Lost:
+        return m_banner->display(
+            {Tone::Bad, tr("The service is out of reach, and the console keeps trying.") + u'\n' + m_link.problem()});
+    case LinkState::TokenRefused:
+        return m_banner->display({Tone::Bad, tr("The service needs a token, or refused the one that was given.")});
+    case LinkState::ServiceDown:
+        return m_banner->display(
+            {Tone::Bad, tr("The local service is not running, and the console keeps trying to start it.") + u'\n' +
+                            m_link.problem()});
+    }
+}
+
+} // namespace jobwheel::gui

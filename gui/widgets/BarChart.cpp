@@ -1,0 +1,137 @@
+#include "widgets/BarChart.h"
+
+#include "widgets/Controls.h"
+#include "widgets/Format.h"
+#include "widgets/Theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QToolTip>
+
+namespace jobwheel::gui {
+namespace {
+
+constexpr int gridLines = 3;
+
+} // namespace
+
+BarChart::BarChart(const QString& name, const QString& title) : m_emptyText(tr("Loading…"))
+{
+    setObjectName(name);
+    setAccessibleName(title);
+    setMinimumSize(220, 90);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void BarChart::setBars(const QList<Bar>& bars, const QString& emptyText)
+{
+    if (bars == m_bars && emptyText == m_emptyText)
+        return;
+    m_bars = bars;
+    m_emptyText = emptyText;
+    qint64 total = 0;
+    for (const Bar& bar : bars)
+        total += bar.value;
+    setAccessibleDescription(
+        total == 0 ? emptyText : tr("%1 in all, and at most %2").arg(Format::count(total), Format::count(highest())));
+    update();
+}
+
+void BarChart::setReference(double value, const QString& label)
+{
+    m_reference = value;
+    m_referenceLabel = label;
+    update();
+}
+
+qint64 BarChart::highest() const
+{
+    qint64 most = 0;
+    for (const Bar& bar : m_bars)
+        most = std::max(most, bar.value);
+    return most;
+}
+
+qint64 BarChart::gridStep() const
+{
+    const double needed =
+        std::clamp(std::max(static_cast<double>(highest()), m_reference * 1.25), 1.0, 1e15) / gridLines;
+    for (qint64 power = 1;; power *= 10) {
+        for (const int factor : {1, 2, 3, 5}) {
+            if (static_cast<double>(factor * power) >= needed)
+                return factor * power;
+        }
+    }
+}
+
+QRectF BarChart::plotArea() const
+{
+    const int line = fontMetrics().height();
+    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(Format::count(gridStep() * gridLines)) + 8,
+                                   line / 2.0, -2, -line - 4);
+}
+
+void BarChart::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const QColor muted = palette().color(QPalette::PlaceholderText);
+    if (highest() == 0 && (m_reference == 0 || m_bars.isEmpty())) {
+        painter.setPen(muted);
+        painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+        return;
+    }
+    const QRectF plot = plotArea();
+    const qint64 step = gridStep();
+    const double scale = plot.height() / static_cast<double>(step * gridLines);
+    for (int line = 0; line <= gridLines; ++line) {
+        const double y = plot.bottom() - plot.height() * line / gridLines;
+        painter.setPen(palette().color(QPalette::Mid));
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+        painter.setPen(muted);
+        painter.drawText(QRectF(0, y - 20, plot.left() - 6, 40), Qt::AlignRight | Qt::AlignVCenter,
+                         Format::count(line * step));
+    }
+    paintBars(painter, plot, scale);
+    if (m_reference == 0)
+        return;
+    const double y = plot.bottom() - m_reference * scale;
+    painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::DashLine));
+    painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+    QRectF tag(0, 0, fontMetrics().horizontalAdvance(m_referenceLabel) + 10, fontMetrics().height() + 2);
+    tag.moveBottomLeft({plot.left() + 4, y - 3});
+    painter.fillRect(tag, palette().base());
+    painter.drawText(tag, Qt::AlignCenter, m_referenceLabel);
+}
+
+void BarChart::paintBars(QPainter& painter, const QRectF& plot, double scale) const
+{
+    const double slot = plot.width() / static_cast<double>(m_bars.size());
+    const int labelWidth = fontMetrics().horizontalAdvance(m_bars.last().label);
+    const qsizetype labelEvery = 1 + static_cast<qsizetype>((labelWidth + 24) / slot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (qsizetype index = 0; index < m_bars.size(); ++index) {
+        const Bar& bar = m_bars[index];
+        const double middle = plot.left() + slot * (static_cast<double>(index) + 0.5);
+        const double tall = bar.value == 0 ? 0 : std::max(2.0, static_cast<double>(bar.value) * scale);
+        painter.fillRect(QRectF(middle - slot * 0.36, plot.bottom() - tall, slot * 0.72, tall), colourOf(Tone::Busy));
+        const double left = std::min(middle - labelWidth / 2.0, width() - labelWidth - 1.0);
+        if ((m_bars.size() - 1 - index) % labelEvery == 0 && left >= 0)
+            painter.drawText(QPointF(left, plot.bottom() + 4 + fontMetrics().ascent()), bar.label);
+    }
+}
+
+bool BarChart::event(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const QRectF plot = plotArea();
+    const auto index =
+        static_cast<qsizetype>((help->x() - plot.left()) / plot.width() * static_cast<double>(m_bars.size()));
+    if (index >= 0 && index < m_bars.size())
+        QToolTip::showText(help->globalPos(),
+                           plainToolTip(m_bars[index].label + ": " + Format::count(m_bars[index].value)), this);
+    return true;
+}
+
+} // namespace jobwheel::gui

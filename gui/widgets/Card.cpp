@@ -1,0 +1,97 @@
+#include "widgets/Card.h"
+
+#include "widgets/Controls.h"
+#include "widgets/Icons.h"
+
+#include <QPainter>
+
+namespace jobwheel::gui {
+
+Card::Card(QLayout* content)
+{
+    content->setContentsMargins(12, 10, 12, 10);
+    setLayout(content);
+}
+
+void Card::setTone(Tone tone)
+{
+    if (std::exchange(m_tone, tone) != tone)
+        update();
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/)
+{
+    const QColor base = palette().color(QPalette::Base);
+    const bool tinted = m_tone != Tone::None;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(tinted ? blend(base, colourOf(m_tone), 0.45F) : palette().color(QPalette::Mid));
+    painter.setBrush(tinted ? blend(base, colourOf(m_tone), 0.09F) : base);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+}
+
+ToneIcon::ToneIcon(int side)
+{
+    setFixedSize(side, side);
+    hide();
+}
+
+void ToneIcon::setTone(Tone tone)
+{
+    if (std::exchange(m_tone, tone) == tone)
+        return;
+    setVisible(tone != Tone::None);
+    update();
+}
+
+void ToneIcon::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    iconOf(m_tone).paint(&painter, rect());
+}
+
+StatCard::StatCard(const QString& name, const QString& caption)
+    : Card(columnOf({mutedLabel(caption)})), m_icon(new ToneIcon(20)), m_value(headingLabel(QStringLiteral("–"), 1.35)),
+      m_detail(paragraphLabel("detail"))
+{
+    setObjectName(name);
+    setAccessibleName(caption);
+    m_value->setObjectName("value");
+    m_value->setMinimumWidth(1);
+    m_detail->setForegroundRole(QPalette::PlaceholderText);
+    m_detail->setAlignment(Qt::AlignTop);
+    auto* box = static_cast<QBoxLayout*>(layout());
+    box->setSpacing(4);
+    box->addLayout(rowOf({m_icon, m_value}));
+    box->addWidget(m_detail, 1);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void StatCard::display(const Mark& value, const QString& detail)
+{
+    m_icon->setTone(value.tone);
+    m_value->setText(value.text);
+    m_detail->setText(detail);
+    setTone(value.tone == Tone::Bad || value.tone == Tone::Warning ? value.tone : Tone::None);
+    setAccessibleDescription(value.text + u'\n' + detail);
+}
+
+void StatCard::setLevel(std::optional<double> level)
+{
+    if (std::exchange(m_level, level) != level)
+        update();
+}
+
+void StatCard::paintEvent(QPaintEvent* event)
+{
+    Card::paintEvent(event);
+    if (!m_level)
+        return;
+    QPainter painter(this);
+    QRect bar(12, height() - 8, width() - 24, 3);
+    painter.fillRect(bar, palette().mid());
+    bar.setWidth(qRound(bar.width() * std::clamp(*m_level, 0.0, 1.0)));
+    painter.fillRect(bar, colourOf(*m_level >= 1 ? Tone::Warning : Tone::Busy));
+}
+
+} // namespace jobwheel::gui

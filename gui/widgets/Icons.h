@@ -1,0 +1,39 @@
+#pragma once
+
+#include "widgets/Theme.h"
+
+#include <QIcon>
+
+namespace jobwheel::gui {
+
+enum class Glyph {
+    Overview,
+    Runs,
+    Sources,
+    Ring,
+    Postings,
+    Diagnose,
+    Play,
+    PlayAll,
+    Pause,
+    Clock,
+    Replay,
+    Stop,
+    Add,
+    Edit,
+    Delete,
+    Import,
+    Export,
+    Open,
+    Previous,
+    Next,
+    Close,
+    Search,
+};
+
+/// Line icons that take their colour from the theme each time they are painted, at any scale.
+QIcon iconOf(Glyph glyph);
+QIcon iconOf(Tone tone);
+QIcon programIcon();
+
+} // namespace jobwheel::gui

@@ -1,0 +1,2432 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+<context>
+    <name>Attention</name>
+    <message>
+        <source>Queue</source>
+        <translation>佇列</translation>
+    </message>
+    <message>
+        <source>Postings cannot be sent. %1</source>
+        <translation>無法傳送職缺。%1</translation>
+    </message>
+    <message>
+        <source>It is full. Postings wait until consumers make room.</source>
+        <translation>佇列已滿，職缺會等到取用端騰出空間後再傳送。</translation>
+    </message>
+    <message>
+        <source>Service</source>
+        <translation>服務</translation>
+    </message>
+    <message>
+        <source>Not ready (%1): %2</source>
+        <translation>尚未就緒（%1）：%2</translation>
+    </message>
+    <message>
+        <source>This node has been silent since %1.</source>
+        <translation>此節點自 %1 起沒有回應。</translation>
+    </message>
+    <message>
+        <source>Last run failed</source>
+        <translation>上次執行失敗</translation>
+    </message>
+    <message>
+        <source>Last run was partial</source>
+        <translation>上次執行部分成功</translation>
+    </message>
+    <message>
+        <source>Asked too often by the ring</source>
+        <translation>排程環的請求過於頻繁</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>排程環</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落後 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Format</name>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 天</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 小時</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分鐘</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>剛剛</translation>
+    </message>
+    <message>
+        <source>%1 ago</source>
+        <translation>%1前</translation>
+    </message>
+    <message>
+        <source>due</source>
+        <translation>即將開始</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1後</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3</source>
+        <comment>currency, amount, period</comment>
+        <translation>%3 %1 %2</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1 起</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>最高 %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the items of a list</comment>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictWords</name>
+    <message>
+        <source>Not blocked</source>
+        <translation>未遭封鎖</translation>
+    </message>
+    <message>
+        <source>IP address blocked</source>
+        <translation>IP 位址遭封鎖</translation>
+    </message>
+    <message>
+        <source>Rate limited</source>
+        <translation>遭限制頻率</translation>
+    </message>
+    <message>
+        <source>User-Agent blocked</source>
+        <translation>User-Agent 遭封鎖</translation>
+    </message>
+    <message>
+        <source>Automation detected</source>
+        <translation>被偵測為自動化程式</translation>
+    </message>
+    <message>
+        <source>Browser fingerprinting</source>
+        <translation>瀏覽器指紋辨識</translation>
+    </message>
+    <message>
+        <source>Browser required</source>
+        <translation>需要瀏覽器</translation>
+    </message>
+    <message>
+        <source>Unreachable</source>
+        <translation>無法連線</translation>
+    </message>
+    <message>
+        <source>Inconclusive</source>
+        <translation>無法判定</translation>
+    </message>
+    <message>
+        <source>The site serves the page to ordinary clients.</source>
+        <translation>網站會對一般用戶端正常提供頁面。</translation>
+    </message>
+    <message>
+        <source>Every probe was refused alike, so the site objects to where the requests come from.</source>
+        <translation>所有探測都同樣遭拒，表示網站針對的是請求的來源位址。</translation>
+    </message>
+    <message>
+        <source>The site says that it has had too many requests.</source>
+        <translation>網站表示收到的請求過多。</translation>
+    </message>
+    <message>
+        <source>The site refuses requests by the name that the client gives.</source>
+        <translation>網站依用戶端自報的名稱拒絕請求。</translation>
+    </message>
+    <message>
+        <source>The site refuses a browser that shows it is run by a program.</source>
+        <translation>網站會拒絕看得出由程式控制的瀏覽器。</translation>
+    </message>
+    <message>
+        <source>The site inspects or challenges its visitors, and the browser probes did not get through.</source>
+        <translation>網站會檢查或驗證訪客，瀏覽器探測未能通過。</translation>
+    </message>
+    <message>
+        <source>Plain requests do not get the page, but a browser does.</source>
+        <translation>一般請求無法取得頁面，但瀏覽器可以。</translation>
+    </message>
+    <message>
+        <source>No probe got a usable answer. That is a fault, not a block.</source>
+        <translation>所有探測都沒有得到可用的回應。這是故障，不是封鎖。</translation>
+    </message>
+    <message>
+        <source>The probes do not fit a known pattern.</source>
+        <translation>探測結果不符合任何已知模式。</translation>
+    </message>
+    <message>
+        <source>Plain HTTP is enough: the request in Jobwheel&apos;s own name got the page.</source>
+        <translation>一般 HTTP 即可：以 Jobwheel 名義送出的請求已取得頁面。</translation>
+    </message>
+    <message>
+        <source>Install Chromium where the service runs, and try again.</source>
+        <translation>請在執行服務的電腦上安裝 Chromium，然後再試一次。</translation>
+    </message>
+    <message>
+        <source>Nothing needs to change. If scrapes still fail, read the source&apos;s last message.</source>
+        <translation>不需變更。若擷取仍然失敗，請查看該來源的最新訊息。</translation>
+    </message>
+    <message>
+        <source>Ask the site to allow this server&apos;s address, or use its official feed or API.</source>
+        <translation>請洽網站允許本伺服器的位址，或改用其官方資訊來源或 API。</translation>
+    </message>
+    <message>
+        <source>Wait, then scrape this site less often.</source>
+        <translation>請稍候，之後降低對此網站的擷取頻率。</translation>
+    </message>
+    <message>
+        <source>Ask the site to allow Jobwheel&apos;s User-Agent, or use its official feed or API.</source>
+        <translation>請洽網站允許 Jobwheel 的 User-Agent，或改用其官方資訊來源或 API。</translation>
+    </message>
+    <message>
+        <source>The site does not want automated visitors. Ask for access, or use its official feed or API.</source>
+        <translation>此網站不歡迎自動化存取。請申請存取權，或改用其官方資訊來源或 API。</translation>
+    </message>
+    <message>
+        <source>Fetch this source with a browser.</source>
+        <translation>請改用瀏覽器擷取此來源。</translation>
+    </message>
+    <message>
+        <source>Check the address, and that the site is up.</source>
+        <translation>請檢查網址是否正確、網站是否正常運作。</translation>
+    </message>
+    <message>
+        <source>Read the evidence below, and try again later.</source>
+        <translation>請查看下方的證據，稍後再試。</translation>
+    </message>
+    <message>
+        <source>Got the page</source>
+        <translation>已取得頁面</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>遭封鎖</translation>
+    </message>
+    <message>
+        <source>Empty shell</source>
+        <translation>空殼頁面</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已略過</translation>
+    </message>
+    <message>
+        <source>HTTP as Chrome</source>
+        <translation>HTTP（自稱 Chrome）</translation>
+    </message>
+    <message>
+        <source>HTTP as headless Chrome</source>
+        <translation>HTTP（自稱無頭 Chrome）</translation>
+    </message>
+    <message>
+        <source>Headless browser</source>
+        <translation>無頭瀏覽器</translation>
+    </message>
+    <message>
+        <source>Browser as Chrome</source>
+        <translation>瀏覽器（自稱 Chrome）</translation>
+    </message>
+    <message>
+        <source>Control: HTTP as Jobwheel</source>
+        <translation>對照：HTTP（Jobwheel）</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>Running</source>
+        <translation>執行中</translation>
+    </message>
+    <message>
+        <source>Succeeded</source>
+        <translation>成功</translation>
+    </message>
+    <message>
+        <source>Partial</source>
+        <translation>部分成功</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中斷</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>No jobs listed</source>
+        <translation>目前沒有職缺</translation>
+    </message>
+    <message>
+        <source>Incomplete</source>
+        <translation>不完整</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已略過</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>遭封鎖</translation>
+    </message>
+    <message>
+        <source>Rate limited</source>
+        <translation>遭限制頻率</translation>
+    </message>
+    <message>
+        <source>Refused by robots.txt</source>
+        <translation>遭 robots.txt 禁止</translation>
+    </message>
+    <message>
+        <source>Unknown board</source>
+        <translation>徵才頁不存在</translation>
+    </message>
+    <message>
+        <source>Layout changed</source>
+        <translation>頁面結構已變更</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>已失效</translation>
+    </message>
+    <message>
+        <source>Count dropped</source>
+        <translation>數量驟減</translation>
+    </message>
+    <message>
+        <source>Field emptied</source>
+        <translation>欄位缺漏</translation>
+    </message>
+    <message>
+        <source>Closing held</source>
+        <translation>暫緩關閉</translation>
+    </message>
+    <message>
+        <source>Disabled</source>
+        <translation>已停用</translation>
+    </message>
+    <message>
+        <source>Not scraped yet</source>
+        <translation>尚未擷取</translation>
+    </message>
+    <message>
+        <source>The site or its robots.txt refuses Jobwheel. Diagnose it to learn why.</source>
+        <translation>網站或其 robots.txt 拒絕了 Jobwheel。可透過診斷查明原因。</translation>
+    </message>
+    <message>
+        <source>The board is gone, its layout has changed, or it failed three times in a row.</source>
+        <translation>徵才頁已不存在、頁面結構已變更，或已連續失敗三次。</translation>
+    </message>
+    <message>
+        <source>It lists fewer than half of the postings that it had.</source>
+        <translation>列出的職缺不到原本的一半。</translation>
+    </message>
+    <message>
+        <source>A field that most of its postings had is now on almost none.</source>
+        <translation>原本多數職缺都有的某個欄位，現在幾乎全部缺漏。</translation>
+    </message>
+    <message>
+        <source>Many postings vanished at once. They close when three runs in a row agree.</source>
+        <translation>大量職缺同時消失。連續三次執行結果一致後才會將其關閉。</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>定時</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>排程環</translation>
+    </message>
+    <message>
+        <source>already running</source>
+        <translation>已在執行</translation>
+    </message>
+    <message>
+        <source>held by another node</source>
+        <translation>由其他節點佔用</translation>
+    </message>
+    <message>
+        <source>paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>no enabled sources</source>
+        <translation>沒有已啟用的來源</translation>
+    </message>
+    <message>
+        <source>Plain HTTP</source>
+        <translation>一般 HTTP</translation>
+    </message>
+    <message>
+        <source>Browser</source>
+        <translation>瀏覽器</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>徵才中</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已關閉</translation>
+    </message>
+    <message>
+        <source>an hour</source>
+        <translation>時薪</translation>
+    </message>
+    <message>
+        <source>a day</source>
+        <translation>日薪</translation>
+    </message>
+    <message>
+        <source>a week</source>
+        <translation>週薪</translation>
+    </message>
+    <message>
+        <source>a month</source>
+        <translation>月薪</translation>
+    </message>
+    <message>
+        <source>a year</source>
+        <translation>年薪</translation>
+    </message>
+    <message>
+        <source>On site</source>
+        <translation>現場辦公</translation>
+    </message>
+    <message>
+        <source>Hybrid</source>
+        <translation>混合辦公</translation>
+    </message>
+    <message>
+        <source>Remote</source>
+        <translation>遠端</translation>
+    </message>
+    <message>
+        <source>Full time</source>
+        <translation>全職</translation>
+    </message>
+    <message>
+        <source>Part time</source>
+        <translation>兼職</translation>
+    </message>
+    <message>
+        <source>Contract</source>
+        <translation>約聘</translation>
+    </message>
+    <message>
+        <source>Temporary</source>
+        <translation>臨時</translation>
+    </message>
+    <message>
+        <source>Internship</source>
+        <translation>實習</translation>
+    </message>
+    <message>
+        <source>Volunteer</source>
+        <translation>志工</translation>
+    </message>
+    <message>
+        <source>Early years</source>
+        <translation>幼兒教育</translation>
+    </message>
+    <message>
+        <source>Primary</source>
+        <translation>國小</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>國中</translation>
+    </message>
+    <message>
+        <source>Secondary</source>
+        <translation>中學</translation>
+    </message>
+    <message>
+        <source>Higher education</source>
+        <translation>高等教育</translation>
+    </message>
+    <message>
+        <source>Adult education</source>
+        <translation>成人教育</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教師</translation>
+    </message>
+    <message>
+        <source>Assistant</source>
+        <translation>助教</translation>
+    </message>
+    <message>
+        <source>Leader</source>
+        <translation>主管</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>行政與支援</translation>
+    </message>
+    <message>
+        <source>Substitute</source>
+        <translation>代課教師</translation>
+    </message>
+    <message>
+        <source>Mathematics</source>
+        <translation>數學</translation>
+    </message>
+    <message>
+        <source>English</source>
+        <translation>英文</translation>
+    </message>
+    <message>
+        <source>English as a second language</source>
+        <translation>英語（第二語言）</translation>
+    </message>
+    <message>
+        <source>Science</source>
+        <translation>自然科學</translation>
+    </message>
+    <message>
+        <source>Biology</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Chemistry</source>
+        <translation>化學</translation>
+    </message>
+    <message>
+        <source>Physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>STEM</source>
+        <translation>STEM</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>資訊科技</translation>
+    </message>
+    <message>
+        <source>Special education</source>
+        <translation>特殊教育</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>歷史</translation>
+    </message>
+    <message>
+        <source>Geography</source>
+        <translation>地理</translation>
+    </message>
+    <message>
+        <source>Social studies</source>
+        <translation>社會</translation>
+    </message>
+    <message>
+        <source>Psychology</source>
+        <translation>心理學</translation>
+    </message>
+    <message>
+        <source>Economics</source>
+        <translation>經濟學</translation>
+    </message>
+    <message>
+        <source>Business</source>
+        <translation>商業</translation>
+    </message>
+    <message>
+        <source>Law</source>
+        <translation>法律</translation>
+    </message>
+    <message>
+        <source>Religious education</source>
+        <translation>宗教教育</translation>
+    </message>
+    <message>
+        <source>Philosophy</source>
+        <translation>哲學</translation>
+    </message>
+    <message>
+        <source>Modern languages</source>
+        <translation>現代外語</translation>
+    </message>
+    <message>
+        <source>French</source>
+        <translation>法文</translation>
+    </message>
+    <message>
+        <source>Spanish</source>
+        <translation>西班牙文</translation>
+    </message>
+    <message>
+        <source>German</source>
+        <translation>德文</translation>
+    </message>
+    <message>
+        <source>Italian</source>
+        <translation>義大利文</translation>
+    </message>
+    <message>
+        <source>Chinese</source>
+        <translation>中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Arabic</source>
+        <translation>阿拉伯文</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>古典學</translation>
+    </message>
+    <message>
+        <source>Art</source>
+        <translation>美術</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音樂</translation>
+    </message>
+    <message>
+        <source>Drama</source>
+        <translation>戲劇</translation>
+    </message>
+    <message>
+        <source>Dance</source>
+        <translation>舞蹈</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>媒體</translation>
+    </message>
+    <message>
+        <source>Physical education</source>
+        <translation>體育</translation>
+    </message>
+    <message>
+        <source>Health education</source>
+        <translation>健康教育</translation>
+    </message>
+    <message>
+        <source>Design and technology</source>
+        <translation>設計與科技</translation>
+    </message>
+    <message>
+        <source>Engineering</source>
+        <translation>工程</translation>
+    </message>
+    <message>
+        <source>Vocational education</source>
+        <translation>技職教育</translation>
+    </message>
+    <message>
+        <source>Agriculture</source>
+        <translation>農業</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>網址</translation>
+    </message>
+    <message>
+        <source>Employer</source>
+        <translation>雇主</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>工作內容</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>薪資</translation>
+    </message>
+    <message>
+        <source>Posted</source>
+        <translation>刊登日期</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>工作性質</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>國家/地區</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Grade levels</source>
+        <translation>教育階段</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::ApiClient</name>
+    <message>
+        <source>There is no connection to the service.</source>
+        <translation>未連線到服務。</translation>
+    </message>
+    <message>
+        <source>The service did not answer in time.</source>
+        <translation>服務回應逾時。</translation>
+    </message>
+    <message>
+        <source>The service refused the token.</source>
+        <translation>服務拒絕了此權杖。</translation>
+    </message>
+    <message>
+        <source>The server answered with HTTP status %1.</source>
+        <translation>伺服器傳回 HTTP 狀態碼 %1。</translation>
+    </message>
+    <message>
+        <source>The answer is not that of a Jobwheel service: %1</source>
+        <translation>此回應並非來自 Jobwheel 服務：%1</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::BarChart</name>
+    <message>
+        <source>Loading…</source>
+        <translation>載入中…</translation>
+    </message>
+    <message>
+        <source>%1 in all, and at most %2</source>
+        <translation>共 %1，最高 %2</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::CsvExport</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在匯出…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>匯出</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) written…</source>
+        <translation>
+            <numerusform>已寫入 %Ln 筆…</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::DiagnosePage</name>
+    <message>
+        <source>Diagnose</source>
+        <translation>診斷</translation>
+    </message>
+    <message>
+        <source>Address of the page to test</source>
+        <translation>要檢測的頁面網址</translation>
+    </message>
+    <message>
+        <source>Use a browser for this source</source>
+        <translation>對此來源使用瀏覽器</translation>
+    </message>
+    <message>
+        <source>Past verdicts</source>
+        <translation>過往結論</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>檢查時間</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>結論</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>網址</translation>
+    </message>
+    <message>
+        <source>Protected by</source>
+        <translation>防護服務</translation>
+    </message>
+    <message>
+        <source>Nothing has been diagnosed yet.</source>
+        <translation>尚無診斷紀錄。</translation>
+    </message>
+    <message>
+        <source>Is a site blocking Jobwheel?</source>
+        <translation>網站是否封鎖了 Jobwheel？</translation>
+    </message>
+    <message>
+        <source>Enter an address. Four probes and a control ask for it in different ways, and the answers show what the site objects to.</source>
+        <translation>請輸入網址。四項探測與一項對照會以不同方式請求該頁面，從結果可看出網站針對的是什麼。</translation>
+    </message>
+    <message>
+        <source>Probing…</source>
+        <translation>探測中…</translation>
+    </message>
+    <message>
+        <source>Could not diagnose</source>
+        <translation>無法診斷</translation>
+    </message>
+    <message>
+        <source>Enter an http or https address.</source>
+        <translation>請輸入 http 或 https 網址。</translation>
+    </message>
+    <message>
+        <source>This can take half a minute.</source>
+        <translation>這可能需要半分鐘。</translation>
+    </message>
+    <message>
+        <source>%1 is now fetched with a browser.</source>
+        <translation>%1 已改用瀏覽器擷取。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::DiagnosisView</name>
+    <message>
+        <source>%1, checked at %2</source>
+        <translation>%1，檢查於 %2</translation>
+    </message>
+    <message>
+        <source>Protected by %1</source>
+        <translation>防護服務：%1</translation>
+    </message>
+    <message>
+        <source>The service&apos;s own account: %1 %2</source>
+        <translation>服務的原始說明：%1 %2</translation>
+    </message>
+    <message>
+        <source>HTTP %1</source>
+        <translation>HTTP %1</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::DurationEdit</name>
+    <message>
+        <source>Unit</source>
+        <translation>單位</translation>
+    </message>
+    <message>
+        <source>seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>minutes</source>
+        <translation>分鐘</translation>
+    </message>
+    <message>
+        <source>hours</source>
+        <translation>小時</translation>
+    </message>
+    <message>
+        <source>days</source>
+        <translation>天</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::FormDialog</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::LocalService</name>
+    <message>
+        <source>The jobwheel program is neither beside the console nor on the PATH.</source>
+        <translation>在主控台所在的資料夾與 PATH 中都找不到 jobwheel 程式。</translation>
+    </message>
+    <message>
+        <source>It ended unexpectedly.</source>
+        <translation>服務意外結束。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::MainWindow</name>
+    <message>
+        <source>This computer</source>
+        <translation>本機</translation>
+    </message>
+    <message>
+        <source>Demo with made-up boards</source>
+        <translation>示範（虛構資料）</translation>
+    </message>
+    <message>
+        <source>%1 – Jobwheel</source>
+        <translation>%1 – Jobwheel</translation>
+    </message>
+    <message>
+        <source>Connected: %1</source>
+        <translation>已連線：%1</translation>
+    </message>
+    <message>
+        <source>Not connected: %1</source>
+        <translation>未連線：%1</translation>
+    </message>
+    <message>
+        <source>A run of %1 failed at %2.</source>
+        <translation>%1 的一次執行於 %2 失敗。</translation>
+    </message>
+    <message>
+        <source>The keychain did not take the token, so it will be asked for next time: %1</source>
+        <translation>權杖未能存入鑰匙圈，下次需要重新輸入：%1</translation>
+    </message>
+    <message>
+        <source>Forget %1 and its token? Nothing on the server changes.</source>
+        <translation>要移除 %1 及其權杖嗎？伺服器上的內容不受影響。</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>檔案(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Add a source…</source>
+        <translation>新增來源…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>&amp;Actions</source>
+        <translation>動作(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>說明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>鍵盤快速鍵</translation>
+    </message>
+    <message>
+        <source>About Jobwheel</source>
+        <translation>關於 Jobwheel</translation>
+    </message>
+    <message>
+        <source>&amp;Server</source>
+        <translation>伺服器(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Connect to a server…</source>
+        <translation>連線到伺服器…</translation>
+    </message>
+    <message>
+        <source>Edit this connection…</source>
+        <translation>編輯此連線…</translation>
+    </message>
+    <message>
+        <source>Forget this connection…</source>
+        <translation>移除此連線…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>檢視(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>重新整理</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>佈景主題</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>依系統設定</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>淺色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>語言</translation>
+    </message>
+    <message>
+        <source>Notify when a run fails</source>
+        <translation>執行失敗時通知</translation>
+    </message>
+    <message>
+        <source>Reset the layout</source>
+        <translation>重設版面配置</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>全域</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Action</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按鍵</translation>
+    </message>
+    <message>
+        <source>Jobwheel %1 (%2)
+A job-posting scraper that runs itself.</source>
+        <translation>Jobwheel %1（%2）
+自動運作的職缺擷取工具。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Notice</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>關閉</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::OverviewPage</name>
+    <message>
+        <source>Overview</source>
+        <translation>總覽</translation>
+    </message>
+    <message>
+        <source>Show unused platforms</source>
+        <translation>顯示未使用的平台</translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation>需要注意</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation>節點</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>節點</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Duties</source>
+        <translation>職責</translation>
+    </message>
+    <message>
+        <source>New postings an hour</source>
+        <translation>每小時新增職缺</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>時間範圍</translation>
+    </message>
+    <message>
+        <source>Scrape all</source>
+        <translation>全部擷取</translation>
+    </message>
+    <message>
+        <source>Scrape</source>
+        <translation>擷取</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暫停</translation>
+    </message>
+    <message>
+        <source>Resumed: %1</source>
+        <translation>已恢復：%1</translation>
+    </message>
+    <message>
+        <source>Paused: %1</source>
+        <translation>已暫停：%1</translation>
+    </message>
+    <message>
+        <source>Frequency…</source>
+        <translation>頻率…</translation>
+    </message>
+    <message>
+        <source>Replay…</source>
+        <translation>重新傳送…</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention.</source>
+        <translation>沒有需要注意的問題。</translation>
+    </message>
+    <message>
+        <source>No node has reported yet.</source>
+        <translation>尚無節點回報狀態。</translation>
+    </message>
+    <message>
+        <source>Last 24 hours</source>
+        <translation>最近 24 小時</translation>
+    </message>
+    <message>
+        <source>Last 3 days</source>
+        <translation>最近 3 天</translation>
+    </message>
+    <message>
+        <source>Last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>Platforms</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢復</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>scheduler</source>
+        <translation>排程</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>佇列</translation>
+    </message>
+    <message>
+        <source>cleanup</source>
+        <translation>清理</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>運作中</translation>
+    </message>
+    <message>
+        <source>Silent</source>
+        <translation>無回應</translation>
+    </message>
+    <message>
+        <source>API only</source>
+        <translation>僅 API</translation>
+    </message>
+    <message>
+        <source>No new postings in this period.</source>
+        <translation>這段期間沒有新增職缺。</translation>
+    </message>
+    <message>
+        <source>Change the frequency</source>
+        <translation>變更頻率</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Scrape %1 every:</source>
+        <translation>%1 的擷取間隔：</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>頻率</translation>
+    </message>
+    <message>
+        <source>Frequency changed: %1</source>
+        <translation>已變更頻率：%1</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重新傳送</translation>
+    </message>
+    <message>
+        <source>Send the active postings of every platform to the queue again?</source>
+        <translation>要將所有平台徵才中的職缺重新傳送到佇列嗎？</translation>
+    </message>
+    <message>
+        <source>Send the active postings of %1 to the queue again?</source>
+        <translation>要將 %1 徵才中的職缺重新傳送到佇列嗎？</translation>
+    </message>
+    <message>
+        <source>Send closed postings too</source>
+        <translation>一併傳送已關閉的職缺</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln posting(s) will be sent again.</source>
+        <translation>
+            <numerusform>將重新傳送 %Ln 筆職缺。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Page</name>
+    <message>
+        <source>Actions</source>
+        <translation>動作</translation>
+    </message>
+    <message>
+        <source>Out of date: last updated at %1</source>
+        <translation>資料已過時：最後更新於 %1</translation>
+    </message>
+    <message>
+        <source>There is no connection to the service.</source>
+        <translation>未連線到服務。</translation>
+    </message>
+    <message>
+        <source>That did not work: %1</source>
+        <translation>操作失敗：%1</translation>
+    </message>
+    <message>
+        <source>Started: %1</source>
+        <translation>已開始：%1</translation>
+    </message>
+    <message>
+        <source>Not started (%1): %2</source>
+        <translation>未開始（%1）：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s).</source>
+        <translation>
+            <numerusform>已匯出 %Ln 筆。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Pager</name>
+    <message>
+        <source>First page</source>
+        <translation>第一頁</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translation>上一頁</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一頁</translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2</source>
+        <translation>第 %1 至 %2 筆</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>共 %Ln 筆</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::PlatformTable</name>
+    <message>
+        <source>Platforms</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Last result</source>
+        <translation>上次結果</translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation>上次執行</translation>
+    </message>
+    <message>
+        <source>Next run</source>
+        <translation>下次執行</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Sources</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Postings</source>
+        <translation>職缺</translation>
+    </message>
+    <message>
+        <source>No platform has a source yet.</source>
+        <translation>尚無任何平台設有來源。</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>執行中</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暫停</translation>
+    </message>
+    <message>
+        <source>Retry %1</source>
+        <translation>第 %1 次重試</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>閒置</translation>
+    </message>
+    <message>
+        <source>no timer</source>
+        <translation>無定時</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::PostingFilters</name>
+    <message>
+        <source>Search titles, employers and descriptions</source>
+        <translation>搜尋職稱、雇主與工作內容</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>Pay at least</source>
+        <translation>最低薪資</translation>
+    </message>
+    <message>
+        <source>Currency</source>
+        <translation>幣別</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>徵才中</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>所有平台</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>All sources</source>
+        <translation>所有來源</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Any subject</source>
+        <translation>不限科目</translation>
+    </message>
+    <message>
+        <source>Grade level</source>
+        <translation>教育階段</translation>
+    </message>
+    <message>
+        <source>Any grade level</source>
+        <translation>不限教育階段</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>職務類別</translation>
+    </message>
+    <message>
+        <source>Any role</source>
+        <translation>不限職務</translation>
+    </message>
+    <message>
+        <source>Pay period</source>
+        <translation>計薪方式</translation>
+    </message>
+    <message>
+        <source>Any period</source>
+        <translation>不限計薪方式</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已關閉</translation>
+    </message>
+    <message>
+        <source>Active and closed</source>
+        <translation>徵才中與已關閉</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::PostingsPage</name>
+    <message>
+        <source>Postings</source>
+        <translation>職缺</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>職稱</translation>
+    </message>
+    <message>
+        <source>Employer</source>
+        <translation>雇主</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>薪資</translation>
+    </message>
+    <message>
+        <source>Posted</source>
+        <translation>刊登日期</translation>
+    </message>
+    <message>
+        <source>The selected posting</source>
+        <translation>選取的職缺</translation>
+    </message>
+    <message>
+        <source>Select a posting to read it.</source>
+        <translation>選取一筆職缺以查看內容。</translation>
+    </message>
+    <message>
+        <source>Open its page</source>
+        <translation>開啟原始網頁</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Export postings</source>
+        <translation>匯出職缺</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 檔案 (*.csv)</translation>
+    </message>
+    <message>
+        <source>%1 (closed)</source>
+        <translation>%1（已關閉）</translation>
+    </message>
+    <message>
+        <source>No posting matches these filters.</source>
+        <translation>沒有符合篩選條件的職缺。</translation>
+    </message>
+    <message>
+        <source>There are no postings yet. They appear once a source has been scraped.</source>
+        <translation>尚無職缺。擷取來源後會顯示在這裡。</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>School</source>
+        <translation>學校</translation>
+    </message>
+    <message>
+        <source>Department</source>
+        <translation>部門</translation>
+    </message>
+    <message>
+        <source>Pay scale</source>
+        <translation>薪級</translation>
+    </message>
+    <message>
+        <source>Employment</source>
+        <translation>工作性質</translation>
+    </message>
+    <message>
+        <source>%1 FTE</source>
+        <translation>%1 全職當量</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>職務類別</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>科目</translation>
+    </message>
+    <message>
+        <source>Grade levels</source>
+        <translation>教育階段</translation>
+    </message>
+    <message>
+        <source>Starts</source>
+        <translation>到職日期</translation>
+    </message>
+    <message>
+        <source>Expires</source>
+        <translation>截止日期</translation>
+    </message>
+    <message>
+        <source>First seen</source>
+        <translation>首次發現</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Duplicate of</source>
+        <translation>重複於</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>工作內容</translation>
+    </message>
+    <message>
+        <source>Requirements</source>
+        <translation>應徵條件</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>網址</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::RingDial</name>
+    <message>
+        <source>Every %1</source>
+        <translation>每 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln source(s), %1 a second</source>
+        <translation>
+            <numerusform>%Ln 個來源，每秒 %1 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On time</source>
+        <translation>準時</translation>
+    </message>
+    <message>
+        <source>%1 behind</source>
+        <translation>落後 %1</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::RingPage</name>
+    <message>
+        <source>Ring</source>
+        <translation>排程環</translation>
+    </message>
+    <message>
+        <source>Sources on the ring</source>
+        <translation>環上的來源</translation>
+    </message>
+    <message>
+        <source>Pushes a second</source>
+        <translation>每秒推送數</translation>
+    </message>
+    <message>
+        <source>Crawl queue</source>
+        <translation>擷取佇列</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>載入中…</translation>
+    </message>
+    <message>
+        <source>Rings</source>
+        <translation>各排程環</translation>
+    </message>
+    <message>
+        <source>There is no connection to the service.</source>
+        <translation>未連線到服務。</translation>
+    </message>
+    <message>
+        <source>Could not load the ring: %1</source>
+        <translation>無法載入排程環：%1</translation>
+    </message>
+    <message>
+        <source>No source is on a ring. Give a source an interval of its own to put it on one.</source>
+        <translation>排程環上沒有來源。為來源個別設定間隔，即可將其放到環上。</translation>
+    </message>
+    <message>
+        <source>Ideal: %1</source>
+        <translation>理想值：%1</translation>
+    </message>
+    <message>
+        <source>Nothing has been pushed lately.</source>
+        <translation>最近沒有推送。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln ring(s), shared through Redis</source>
+        <translation>
+            <numerusform>共 %Ln 個環，透過 Redis 共用</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>On %Ln ring(s), in one process</source>
+        <translation>
+            <numerusform>共 %Ln 個環，位於單一處理程序內</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mean of the last %1 s. Ideal: %2</source>
+        <translation>最近 %1 秒的平均值。理想值：%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Full: the hands wait for room</source>
+        <translation>已滿：指針正在等待空位</translation>
+    </message>
+    <message>
+        <source>Waiting or being scraped</source>
+        <translation>等待中或正在擷取</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ring asks %Ln host(s) more often than politeness allows. Lengthen the intervals there.</source>
+        <translation>
+            <numerusform>排程環對 %Ln 部主機的請求頻率超出禮貌擷取的限制，請拉長相關來源的間隔。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 requests a second wanted, %3 allowed</source>
+        <translation>%1：需要每秒 %2 次請求，允許 %3 次</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::RunDetails</name>
+    <message>
+        <source>Sources of the run</source>
+        <translation>本次執行的來源</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已關閉</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>剔除</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Rejected postings</source>
+        <translation>遭剔除的職缺</translation>
+    </message>
+    <message>
+        <source>Rejected posting</source>
+        <translation>遭剔除的職缺</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>原因</translation>
+    </message>
+    <message>
+        <source>Run details</source>
+        <translation>執行詳細資料</translation>
+    </message>
+    <message>
+        <source>Select a run to see what it did with each source.</source>
+        <translation>選取一次執行，查看各來源的處理結果。</translation>
+    </message>
+    <message>
+        <source>No source has finished in this run.</source>
+        <translation>本次執行尚未完成任何來源。</translation>
+    </message>
+    <message>
+        <source>%1, started %2 on node %3: %4</source>
+        <translation>%1，%2 於節點 %3 開始：%4</translation>
+    </message>
+    <message>
+        <source>No posting of this source was rejected.</source>
+        <translation>此來源沒有遭剔除的職缺。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::RunsPage</name>
+    <message>
+        <source>Runs</source>
+        <translation>執行紀錄</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>所有平台</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>狀態</translation>
+    </message>
+    <message>
+        <source>Any status</source>
+        <translation>所有狀態</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>觸發方式</translation>
+    </message>
+    <message>
+        <source>Any trigger</source>
+        <translation>所有觸發方式</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始時間</translation>
+    </message>
+    <message>
+        <source>Sources done</source>
+        <translation>已完成來源</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>已關閉</translation>
+    </message>
+    <message>
+        <source>Took</source>
+        <translation>耗時</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>錯誤</translation>
+    </message>
+    <message>
+        <source>Cancel run…</source>
+        <translation>取消執行…</translation>
+    </message>
+    <message>
+        <source>Show source</source>
+        <translation>查看來源</translation>
+    </message>
+    <message>
+        <source>Diagnose source</source>
+        <translation>診斷來源</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>No run matches these filters.</source>
+        <translation>沒有符合篩選條件的執行紀錄。</translation>
+    </message>
+    <message>
+        <source>Nothing has run yet.</source>
+        <translation>尚無執行紀錄。</translation>
+    </message>
+    <message>
+        <source>Stop this run of %1? What it has stored so far is kept.</source>
+        <translation>要停止 %1 的這次執行嗎？已儲存的內容會保留。</translation>
+    </message>
+    <message>
+        <source>Stop the run</source>
+        <translation>停止執行</translation>
+    </message>
+    <message>
+        <source>The run was asked to stop.</source>
+        <translation>已要求停止執行。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::ServerDialog</name>
+    <message>
+        <source>Connect to a server</source>
+        <translation>連線到伺服器</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>連線</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>網址</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>權杖</translation>
+    </message>
+    <message>
+        <source>Keep the token in the system keychain</source>
+        <translation>將權杖儲存在系統鑰匙圈</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>選填</translation>
+    </message>
+    <message>
+        <source>The server&apos;s JOBWHEEL_API_TOKEN</source>
+        <translation>伺服器的 JOBWHEEL_API_TOKEN</translation>
+    </message>
+    <message>
+        <source>Enter an http or https address, without a user name or password.</source>
+        <translation>請輸入不含使用者名稱與密碼的 http 或 https 網址。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::SourceDetails</name>
+    <message>
+        <source>Source details</source>
+        <translation>來源詳細資料</translation>
+    </message>
+    <message>
+        <source>Select a source to see its health.</source>
+        <translation>選取一個來源以查看其健康狀態。</translation>
+    </message>
+    <message>
+        <source>Every %1</source>
+        <translation>每 %1</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>定時</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康狀態</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>檢查時間</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>異動時間</translation>
+    </message>
+    <message>
+        <source>Listed</source>
+        <translation>列出的職缺</translation>
+    </message>
+    <message>
+        <source>%1 (usually %2)</source>
+        <translation>%1（通常為 %2）</translation>
+    </message>
+    <message>
+        <source>Failures in a row</source>
+        <translation>連續失敗次數</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程方式</translation>
+    </message>
+    <message>
+        <source>Fetch with</source>
+        <translation>擷取方式</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>國家/地區</translation>
+    </message>
+    <message>
+        <source>Base URL</source>
+        <translation>基底網址</translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Last message</source>
+        <translation>最新訊息</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Postings that have each field</source>
+        <translation>各欄位的涵蓋率</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::SourceDialog</name>
+    <message>
+        <source>Add a source</source>
+        <translation>新增來源</translation>
+    </message>
+    <message>
+        <source>Edit the source</source>
+        <translation>編輯來源</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>儲存</translation>
+    </message>
+    <message>
+        <source>Address of the careers page</source>
+        <translation>徵才頁網址</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>職稱</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>Pay</source>
+        <translation>薪資</translation>
+    </message>
+    <message>
+        <source>Paste an address, or press Preview, to see its postings before saving.</source>
+        <translation>貼上網址或按「預覽」，即可在儲存前查看其中的職缺。</translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation>正在讀取徵才頁…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Platform: %1. Found %Ln posting(s).</source>
+        <translation>
+            <numerusform>平台：%1。找到 %Ln 筆職缺。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Some were rejected, such as this one: %1</source>
+        <translation>部分職缺遭剔除，例如：%1</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>儲存中…</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::SourceForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Country</source>
+        <translation>國家/地區</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程方式</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>間隔</translation>
+    </message>
+    <message>
+        <source>Fetch with</source>
+        <translation>擷取方式</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>啟用</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Detect from the address</source>
+        <translation>依網址自動偵測</translation>
+    </message>
+    <message>
+        <source>Base URL</source>
+        <translation>基底網址</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>The employer or district (optional)</source>
+        <translation>雇主或學區（選填）</translation>
+    </message>
+    <message>
+        <source>A two-letter code such as GB (optional)</source>
+        <translation>兩個字母的代碼，例如 GB（選填）</translation>
+    </message>
+    <message>
+        <source>With its platform&apos;s timer</source>
+        <translation>依平台的計時器</translation>
+    </message>
+    <message>
+        <source>On the ring, every</source>
+        <translation>放到排程環上，每隔</translation>
+    </message>
+    <message>
+        <source>A mirror or proxy to ask instead (optional)</source>
+        <translation>改為請求的鏡像站或代理伺服器（選填）</translation>
+    </message>
+    <message>
+        <source>Options (JSON)</source>
+        <translation>選項（JSON）</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>進階</translation>
+    </message>
+    <message>
+        <source>The options must be one JSON object.</source>
+        <translation>選項必須是一個 JSON 物件。</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::SourcesPage</name>
+    <message>
+        <source>Sources</source>
+        <translation>來源</translation>
+    </message>
+    <message>
+        <source>Search names and addresses</source>
+        <translation>搜尋名稱與網址</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>All platforms</source>
+        <translation>所有平台</translation>
+    </message>
+    <message>
+        <source>Only those that need attention</source>
+        <translation>只顯示需要注意的來源</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>健康狀態</translation>
+    </message>
+    <message>
+        <source>Postings</source>
+        <translation>職缺</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>排程方式</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>檢查時間</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>新增…</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>編輯…</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>刪除…</translation>
+    </message>
+    <message>
+        <source>Scrape</source>
+        <translation>擷取</translation>
+    </message>
+    <message>
+        <source>Diagnose</source>
+        <translation>診斷</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>匯入…</translation>
+    </message>
+    <message>
+        <source>Import sources</source>
+        <translation>匯入來源</translation>
+    </message>
+    <message>
+        <source>Source lists (*.csv *.tsv *.json *.jsonl);;All files (*)</source>
+        <translation>來源清單 (*.csv *.tsv *.json *.jsonl);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>匯出…</translation>
+    </message>
+    <message>
+        <source>Export sources</source>
+        <translation>匯出來源</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>CSV 檔案 (*.csv)</translation>
+    </message>
+    <message>
+        <source>No source matches these filters.</source>
+        <translation>沒有符合篩選條件的來源。</translation>
+    </message>
+    <message>
+        <source>There are no sources yet. Add one, or import a list.</source>
+        <translation>尚無來源。請新增一個，或匯入清單。</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>啟用</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>已儲存 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Enabled %Ln source(s).</source>
+        <translation>
+            <numerusform>已啟用 %Ln 個來源。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Disabled %Ln source(s).</source>
+        <translation>
+            <numerusform>已停用 %Ln 個來源。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete %1? Its postings will be closed.</source>
+        <translation>要刪除 %1 嗎？其職缺將會關閉。</translation>
+    </message>
+    <message>
+        <source>Delete %1 sources? Their postings will be closed.</source>
+        <translation>要刪除這 %1 個來源嗎？其職缺將會關閉。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>刪除</translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln source(s).</source>
+        <translation>
+            <numerusform>已刪除 %Ln 個來源。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>檔案超過 %1 MB。</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>正在匯入…</translation>
+    </message>
+    <message>
+        <source>Imported: %1 new, %2 updated, %3 unchanged, %4 refused.</source>
+        <translation>匯入完成：新增 %1、更新 %2、未變更 %3、拒絕 %4。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::SummaryCards</name>
+    <message>
+        <source>Health</source>
+        <translation>健康狀態</translation>
+    </message>
+    <message>
+        <source>Running now</source>
+        <translation>正在執行</translation>
+    </message>
+    <message>
+        <source>Active postings</source>
+        <translation>徵才中的職缺</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>佇列</translation>
+    </message>
+    <message>
+        <source>All is well</source>
+        <translation>一切正常</translation>
+    </message>
+    <message>
+        <source>Nothing needs attention.</source>
+        <translation>沒有需要注意的問題。</translation>
+    </message>
+    <message>
+        <source>Over %1 problems</source>
+        <translation>超過 %1 個問題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation>
+            <numerusform>%Ln 個問題</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln platform(s)</source>
+        <translation>
+            <numerusform>%Ln 個平台</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>閒置</translation>
+    </message>
+    <message>
+        <source>Next: %1, %2</source>
+        <translation>下一個：%1，%2</translation>
+    </message>
+    <message>
+        <source>No timer is set.</source>
+        <translation>沒有定時工作。</translation>
+    </message>
+    <message numerus="yes">
+        <source>From %Ln source(s)</source>
+        <translation>
+            <numerusform>來自 %Ln 個來源</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>未啟用</translation>
+    </message>
+    <message>
+        <source>Postings are stored, not sent.</source>
+        <translation>職缺只儲存，不傳送。</translation>
+    </message>
+    <message>
+        <source>Disconnected</source>
+        <translation>已中斷連線</translation>
+    </message>
+    <message>
+        <source>%1 pending</source>
+        <translation>%1 筆待傳送</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Backpressure: %1 pending</source>
+        <translation>背壓中：%1 筆待傳送</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Table</name>
+    <message>
+        <source>Could not load this: %1</source>
+        <translation>無法載入：%1</translation>
+    </message>
+    <message>
+        <source>Out of date: %1</source>
+        <translation>資料已過時：%1</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>載入中…</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Tray</name>
+    <message>
+        <source>Show the console</source>
+        <translation>顯示主控台</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>結束</translation>
+    </message>
+    <message>
+        <source>A run of %1 failed</source>
+        <translation>%1 執行失敗</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Welcome</name>
+    <message>
+        <source>Welcome to Jobwheel</source>
+        <translation>歡迎使用 Jobwheel</translation>
+    </message>
+    <message>
+        <source>There are no sources yet. Paste the address of a careers page, and Jobwheel keeps its postings up to date.</source>
+        <translation>尚無來源。貼上徵才頁的網址，Jobwheel 就會持續更新其中的職缺。</translation>
+    </message>
+    <message>
+        <source>Add a board…</source>
+        <translation>新增徵才頁…</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>試用示範</translation>
+    </message>
+    <message>
+        <source>Connect to a server…</source>
+        <translation>連線到伺服器…</translation>
+    </message>
+</context>
+<context>
+    <name>jobwheel::gui::Workspace</name>
+    <message>
+        <source>Try now</source>
+        <translation>立即重試</translation>
+    </message>
+    <message>
+        <source>Enter the token…</source>
+        <translation>輸入權杖…</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>頁面</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>連線中…</translation>
+    </message>
+    <message>
+        <source>Starting the local service…</source>
+        <translation>正在啟動本機服務…</translation>
+    </message>
+    <message>
+        <source>The service is out of reach, and the console keeps trying.</source>
+        <translation>無法連線到服務，主控台會持續重試。</translation>
+    </message>
+    <message>
+        <source>The service needs a token, or refused the one that was given.</source>
+        <translation>服務需要權杖，或拒絕了所提供的權杖。</translation>
+    </message>
+    <message>
+        <source>The local service is not running, and the console keeps trying to start it.</source>
+        <translation>本機服務未執行，主控台會持續嘗試啟動。</translation>
+    </message>
+</context>
+</TS>
