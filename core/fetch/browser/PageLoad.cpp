@@ -82,14 +82,14 @@ PageLoad::PageLoad(Clock& clock, Browser& browser, HttpRequest request, PageOpti
       m_timeLeft(m_options.timeout), m_destination(m_request.url), m_deadline(clock.makeTimer()),
       m_nextLook(clock.makeTimer()), m_tab(browser, m_options.guard)
 {
-    connect(&m_tab, &Tab::opened, this, &PageLoad::navigate);
+    connect(&m_tab, &Tab::opened, this, &PageLoad::prepare);
     connect(&m_tab, &Tab::notified, this, &PageLoad::notice);
     connect(&m_tab, &Tab::failed, this, [this](const Error& reason) { finish(fail(reason)); });
     startDeadline();
     m_tab.open(m_options.identity);
 }
 
-void PageLoad::navigate()
+void PageLoad::prepare()
 {
     if (const Result<void> allowed = m_options.guard.checkUrl(m_request.url); !allowed)
         return finish(fail(allowed.error()));
@@ -100,13 +100,19 @@ void PageLoad::navigate()
     m_tab.call("Network.enable", {{"maxTotalBufferSize", 0}, {"maxPostDataSize", 1}});
     // A service worker would answer navigations unseen.
     m_tab.call("Network.setBypassServiceWorker", {{"bypass", true}});
+    // Navigating before both the browser and the page's own process have answered would lose events.
     m_tab.call("Fetch.enable", {{"patterns", patterns}}, [this](const QJsonObject& /*enabled*/) {
-        m_tab.call("Page.navigate", {{"url", QString::fromLatin1(m_request.url.toEncoded())}},
-                   [this](const QJsonObject& navigated) {
-                       if (const QString cause = navigated[u"errorText"].toString(); !cause.isEmpty())
-                           documentFailed(cause);
-                   });
+        m_tab.call("Page.enable", {}, [this](const QJsonObject& /*enabled*/) { navigate(); });
     });
+}
+
+void PageLoad::navigate()
+{
+    m_tab.call("Page.navigate", {{"url", QString::fromLatin1(m_request.url.toEncoded())}},
+               [this](const QJsonObject& navigated) {
+                   if (const QString cause = navigated[u"errorText"].toString(); !cause.isEmpty())
+                       documentFailed(cause);
+               });
 }
 
 void PageLoad::notice(const QString& method, const QJsonObject& event)

@@ -28,6 +28,7 @@ public:
     PageLoad(Clock& clock, Browser& browser, HttpRequest request, PageOptions options, Reply<HttpReply> reply);
 
 private:
+    void prepare();
     void navigate();
     void notice(const QString& method, const QJsonObject& event);
     void intercept(const QJsonObject& paused);

@@ -41,7 +41,6 @@ void Tab::attach(const BrowserIdentity& identity)
          [this, identity](const QJsonObject& attached) {
              m_session = attached[u"sessionId"].toString();
              call("Inspector.enable");
-             call("Page.enable");
              call("Browser.getVersion", {}, [this, identity](const QJsonObject& version) {
                  introduce(identity, version);
                  emit opened();
