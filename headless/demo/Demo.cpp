@@ -1,0 +1,159 @@
+#include "demo/Demo.h"
+
+#include "api/HttpServer.h"
+#include "base/Log.h"
+#include "demo/BlockingSites.h"
+#include "demo/BoardFormats.h"
+#include "schedule/PlatformRunner.h"
+#include "service/Service.h"
+#include "service/SourceCatalog.h"
+
+#include <QHostAddress>
+
+namespace jobwheel {
+namespace {
+
+QString pathFor(QString pattern, const DemoSchool& school)
+{
+    return pattern.replace("SLUG", school.slug);
+}
+
+/// Adds each source in turn. One that an earlier start added keeps its settings, and is only told the new port.
+void placeSources(Service& service, QList<Source> sources, QObject* context, const Reply<void>& reply)
+{
+    if (sources.isEmpty())
+        return reply({});
+    const Source source = sources.takeFirst();
+    const auto next = [&service, sources, context, reply](Result<SourceStatus> placed) {
+        placed ? placeSources(service, sources, context, reply) : reply(fail(placed.error()));
+    };
+    const QJsonObject address{{"url", source.url}, {"baseUrl", source.baseUrl}};
+    service.sources().change(source.id, address, context,
+                             [&service, source, context, next](Result<SourceStatus> known) {
+                                 if (!known && known.error().kind == ErrorKind::NotFound)
+                                     service.sources().add(source, context, next);
+                                 else
+                                     next(std::move(known));
+                             });
+}
+
+/// At the usual six hours no timer would be seen to fire. A database that lasts may hold real sources on the same
+/// platforms, so there the timers are left alone.
+void quickenTimers(Service& service, const QStringList& platforms, QObject* context)
+{
+    const Settings& settings = service.settings();
+    if (!settings.database.isMemory() || settings.schedule.frequency != ScheduleSettings().frequency)
+        return;
+    Duration frequency = 2min;
+    for (const QString& platform : platforms) {
+        service.runner().change(platform, {.frequency = frequency}, context, [](Result<PlatformStatus> changed) {
+            if (!changed)
+                logWarning("demo", changed.error().message);
+        });
+        frequency += 1min;
+    }
+}
+
+} // namespace
+
+struct Demo::Parts {
+    explicit Parts(Clock& time) : clock(time) {}
+
+    /// Each platform has its own port, and so its own allowance of polite requests.
+    Result<void> serve(const BoardFormat& format);
+    [[nodiscard]] Routes routesOf(const BoardFormat& format, const DemoSchool& school) const;
+
+    Clock& clock;
+    DemoSchools data;
+    BlockingSites blockingSites;
+    QList<Source> sources;
+    QStringList platforms;
+    std::vector<std::unique_ptr<HttpServer>> servers;
+};
+
+Routes Demo::Parts::routesOf(const BoardFormat& format, const DemoSchool& school) const
+{
+    const QString path = pathFor(format.listPath, school);
+    const auto board = [this, &format, school](Call& call) {
+        call.answer(ApiReply{200, format.write(school, data.jobsOf(school, clock.now())), format.contentType});
+    };
+    if (!school.needsBrowser)
+        return {{"GET", path, board}};
+    const QString contentPath = path + "/content";
+    const ApiReply shell{200, scriptedShell(contentPath), format.contentType};
+    return {{"GET", path, [shell](Call& call) { call.answer(shell); }}, {"GET", contentPath, board}};
+}
+
+Result<void> Demo::Parts::serve(const BoardFormat& format)
+{
+    QList<DemoSchool> schools = data.schools;
+    schools.removeIf([&](const DemoSchool& school) { return school.platform != format.platform; });
+    Routes routes;
+    for (const DemoSchool& school : std::as_const(schools))
+        routes += routesOf(format, school);
+    servers.push_back(std::make_unique<HttpServer>(clock, AccessGuard({}, {}), routes));
+    return servers.back()->listen(QHostAddress::LocalHost, 0).map([&](quint16 port) {
+        platforms << format.platform;
+        for (const DemoSchool& school : std::as_const(schools)) {
+            sources << Source{.id = "demo-" + school.slug,
+                              .platform = school.platform,
+                              .url = school.origin() + pathFor(format.addressPath, school),
+                              .name = school.name,
+                              .country = school.country,
+                              .interval = school.interval,
+                              .fetch = school.needsBrowser ? FetchMode::Browser : FetchMode::Http,
+                              .baseUrl = QStringLiteral("http://127.0.0.1:%1").arg(port)};
+        }
+    });
+}
+
+Demo::Demo(Clock& clock) : m_parts(std::make_unique<Parts>(clock)) {}
+
+Demo::~Demo() = default;
+
+Result<void> Demo::listen()
+{
+    Result<DemoSchools> data = DemoSchools::load();
+    if (!data)
+        return fail(data.error());
+    m_parts->data = std::move(*data);
+    for (const BoardFormat& format : boardFormats()) {
+        if (Result<void> served = m_parts->serve(format); !served)
+            return served;
+    }
+    return m_parts->blockingSites.listen().map([this] {
+        // At its real address, so that diagnosing the source reaches the site that blocks it.
+        for (const BlockingSite& site : m_parts->blockingSites.sites()) {
+            if (site.verdict == Verdict::IpBlock)
+                m_parts->sources << Source{"demo-larkfield", "jobposting", site.url.toString(), "Larkfield Academy",
+                                           "GB"};
+        }
+    });
+}
+
+void Demo::addSources(Service& service, QObject* context, const Reply<void>& reply)
+{
+    placeSources(service, m_parts->sources, context,
+                 [&service, platforms = m_parts->platforms, context, reply](Result<void> placed) {
+                     if (!placed)
+                         return reply(placed);
+                     quickenTimers(service, platforms, &service);
+                     service.runner().trigger(platforms, {}, context, [reply](Result<QList<TriggerResult>> results) {
+                         reply(results.map([](const QList<TriggerResult>& /*accepted*/) {}));
+                     });
+                 });
+}
+
+QStringList Demo::hints() const
+{
+    QStringList lines{
+        QStringLiteral("Serving %1 made-up school boards on loopback. Their vacancies change every few minutes")
+            .arg(m_parts->sources.size()),
+        "Under the API's address, look at /postings, /platforms, /ring, /runs and /sources?flagged=true"};
+    for (const BlockingSite& site : m_parts->blockingSites.sites())
+        lines << QStringLiteral("For the verdict %1, try /diagnose?url=%2")
+                     .arg(nameOf(site.verdict), site.url.toString());
+    return lines;
+}
+
+} // namespace jobwheel
