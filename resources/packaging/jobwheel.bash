@@ -1,0 +1,73 @@
+# shellcheck shell=bash
+# Bash completion for jobwheel.
+
+_jobwheel_platforms() {
+    echo greenhouse lever ashby workable smartrecruiters recruitee personio workday teamtailor bamboohr breezy \
+        teachingvacancies applitrack schoolspring edjoin peopleadmin jobposting feed custom
+}
+
+_jobwheel_flags() {
+    local source='--platform --name --country --interval --fetch --base-url --options'
+    case $1 in
+    '') echo --version ;;
+    serve) echo --demo --production --port --log-format --stop-with-stdin ;;
+    scrape) echo "$source" --format ;;
+    postings) echo --platform --source --status --search --place --country --subject --grade-level --role --limit --format ;;
+    'sources add') echo "$source" --dry-run --format ;;
+    'sources list') echo --platform --search --flagged --format ;;
+    'sources import' | 'sources export' | diagnose) echo --format ;;
+    replay) echo --include-closed --format ;;
+    parse) echo --platform --url --name --country --options --format ;;
+    normalize) echo --country ;;
+    migrate) echo --from ;;
+    esac
+    echo --help
+}
+
+# Fails unless flag $2 of command $1 takes a value.
+_jobwheel_values() {
+    case $2 in
+    --demo | --production | --stop-with-stdin | --dry-run | --flagged | --include-closed | --help) return 1 ;;
+    --platform) _jobwheel_platforms ;;
+    --fetch) echo http browser ;;
+    --log-format) echo text json ;;
+    --status) echo active closed all ;;
+    --grade-level) echo early_years primary middle secondary higher_education adult ;;
+    --role) echo teacher assistant leader support substitute ;;
+    --format)
+        case $1 in
+        'sources export') echo csv jsonl json ;;
+        'sources import' | replay | diagnose) echo table json jsonl ;;
+        *) echo table jsonl json csv ;;
+        esac
+        ;;
+    --*) ;;
+    *) return 1 ;;
+    esac
+}
+
+_jobwheel() {
+    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command='' words=''
+    # Bash splits --format=csv into three words.
+    [[ $current != = ]] || current=''
+    [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
+    ((COMP_CWORD < 2)) || command=${COMP_WORDS[1]}
+    [[ $command != sources ]] || ((COMP_CWORD < 3)) || command+=" ${COMP_WORDS[2]}"
+
+    if words=$(_jobwheel_values "$command" "$previous"); then
+        :
+    elif [[ $current == -* ]]; then
+        words=$(_jobwheel_flags "$command")
+    else
+        case $command in
+        '' | help) words='serve scrape postings sources replay diagnose parse normalize migrate' ;;
+        sources) words='add list remove import export' ;;
+        scrape | replay) words=$(_jobwheel_platforms) ;;
+        normalize) words='salary location date title' ;;
+        parse | 'sources import') compopt -o default 2>/dev/null ;;
+        esac
+    fi
+    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -F _jobwheel jobwheel
