@@ -95,7 +95,8 @@ void LocalRings::snapshot(QObject* context, Reply<RingSnapshot> reply)
     if (!m_waiting.empty())
         snapshot.oldestWaiting = m_waiting.front().second;
     for (const auto& [interval, wheel] : m_wheels)
-        snapshot.hands.append({interval, wheel.size(), wheel.position(), wheel.movedAt(), wheel.dueAt(snapshot.now)});
+        snapshot.hands.append(
+            {interval, wheel.size(), wheel.position(), wheel.movedAt(), wheel.lateFrom(snapshot.now)});
     replyLater(context, std::move(reply), snapshot);
 }
 

@@ -19,7 +19,7 @@ RingState stateOf(const RingSnapshot::Hand& hand, const RingSnapshot& snapshot)
     const auto period = static_cast<double>(hand.interval.count());
     // Between slots the hand glides toward the next.
     const double glide = std::clamp(static_cast<double>((snapshot.now - hand.movedAt).count()) / period, 0.0, 1 / size);
-    const Instant behindSince = std::min({snapshot.now, hand.dueAt, snapshot.oldestWaiting.value_or(snapshot.now)});
+    const Instant behindSince = std::min({snapshot.now, hand.lateFrom, snapshot.oldestWaiting.value_or(snapshot.now)});
     return {.interval = hand.interval,
             .size = hand.size,
             .position = std::fmod(hand.position + glide, 1),

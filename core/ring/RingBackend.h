@@ -52,7 +52,7 @@ struct RingSnapshot {
         qint64 size = 0;
         double position = 0;
         Instant movedAt;
-        Instant dueAt;
+        Instant lateFrom;
     };
 
     Instant now;

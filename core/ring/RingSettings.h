@@ -14,7 +14,7 @@ struct RingSettings {
     Duration lockTimeout = 30s; ///< A node that is silent for this long loses its entries in the crawl queue.
     Duration hostDelay = 500ms; ///< Only to flag hosts that are asked for more.
     QString name = QStringLiteral("scraped-jobs"); ///< Keeps deployments apart in one Redis.
-    int backlog = 1000;     ///< The crawl queue holds this many entries, and one more for each live worker.
+    int backlog = 50;       ///< Entries that may wait for a worker. Few, since they leave in a burst after a stall.
     bool redisClock = true; ///< A shared ring keeps Redis's time, on which all nodes agree. Off: the Clock's.
 };
 

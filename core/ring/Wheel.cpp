@@ -5,7 +5,7 @@
 namespace jobwheel {
 namespace {
 
-/// A hand that is further behind has been down or held up, and goes on from now.
+/// A hand that is further behind has been down or held up, and slips.
 constexpr Duration maxCatchUp = 1s;
 constexpr Duration tickJitter = 100ms;
 /// Early starts: ten at one a second, and then one a minute.
@@ -60,8 +60,13 @@ std::optional<QString> Wheel::next(Instant now)
     const Time slot = nextSlot(now);
     if (slot > now)
         return std::nullopt;
-    m_hand = slot < now - maxCatchUp ? Time(now) : slot;
-    if (headDue(now) > m_hand)
+    m_hand = slot;
+    if (slot < now - maxCatchUp) {
+        m_slip = recentSlip(now) + std::chrono::floor<Duration>(now - slot);
+        m_slippedAt = now;
+        m_hand = now;
+    }
+    if (headDue(now) > m_hand || (recentSlip(now) > 0ms && joinerDue() < headDue(now)))
         return moveToTail(takeJoiner(), m_hand, sources);
     const QString head = m_list.front().second;
     m_list.pop_front();
@@ -71,6 +76,16 @@ std::optional<QString> Wheel::next(Instant now)
 Instant Wheel::dueAt(Instant now) const
 {
     return std::chrono::ceil<Duration>(std::min({nextSlot(now), nextEarlyStart(), Time(now + m_interval)}));
+}
+
+Instant Wheel::lateFrom(Instant now) const
+{
+    return std::chrono::ceil<Duration>(std::min<Time>(dueAt(now), std::max<Time>(headDue(now), now - recentSlip(now))));
+}
+
+Duration Wheel::recentSlip(Instant now) const
+{
+    return std::chrono::abs(now - m_slippedAt) < m_interval ? m_slip : 0ms;
 }
 
 Wheel::Time::duration Wheel::step() const

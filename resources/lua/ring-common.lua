@@ -25,18 +25,21 @@ local function loadRing(interval)
   ring.name, ring.interval = interval, tonumber(interval)
   ring.size = redis.call('HLEN', ring.pushed) + redis.call('ZCARD', ring.joining)
   ring.step = ring.interval / math.max(ring.size, 1)
-  local state = redis.call('HMGET', ring.state, 'hand', 'position', 'earlyAt', 'earlyCredit')
+  local state = redis.call('HMGET', ring.state, 'hand', 'position', 'earlyAt', 'earlyCredit', 'slippedAt', 'slip')
   -- A time in the future means that the clock was set back.
   ring.hand = math.min((tonumber(state[1]) or now) - now, 1000)
   ring.position = tonumber(state[2]) or 0
   ring.earlyAt = math.min((tonumber(state[3]) or 0) - now, 0)
   ring.earlyCredit = tonumber(state[4]) or 0
+  ring.slippedAt = (tonumber(state[5]) or 0) - now
+  ring.slip = math.abs(ring.slippedAt) < ring.interval and tonumber(state[6]) or 0
   return ring
 end
 
 local function saveRing(ring, wake)
   redis.call('HSET', ring.state, 'hand', string.format('%.4f', now + ring.hand), 'position', ring.position,
-    'earlyAt', absolute(ring.earlyAt), 'earlyCredit', ring.earlyCredit)
+    'earlyAt', absolute(ring.earlyAt), 'earlyCredit', ring.earlyCredit,
+    'slippedAt', absolute(ring.slippedAt), 'slip', ring.slip)
   redis.call('ZADD', wakeKey, absolute(math.ceil(wake)), ring.name)
 end
 

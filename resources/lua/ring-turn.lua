@@ -67,12 +67,15 @@ local function turn(ring)
     if slot > 0 or room <= 0 or stepsLeft <= 0 then
       return math.min(slot, nextEarlyStart(ring, joinerDue))
     end
-    ring.hand = slot < -maxCatchUp and 0 or slot
-    if headDue <= ring.hand then
+    if slot < -maxCatchUp then
+      ring.slip, ring.slippedAt, slot = ring.slip - slot, 0, 0
+    end
+    ring.hand = slot
+    if headDue <= slot and (ring.slip == 0 or headDue <= joinerDue) then
       redis.call('LPOP', ring.list)
-      push(ring, head, ring.hand)
+      push(ring, head, slot)
     else
-      admitJoiner(ring.hand)
+      admitJoiner(slot)
     end
   end
 end

@@ -224,13 +224,28 @@ private slots:
         QVERIFY(behind.queued > 20 && behind.queued <= 24);
         QVERIFY(behind.rings.last().lagMs > 3000);
         QVERIFY(allWithin(m_rig->perSecond(10), 3, 5));
-        m_rig->run(10s);
-        QVERIFY(!m_rig->timesOf("rare2").isEmpty());
+
+        // A lap now takes 50 s, and leaves nobody out.
+        m_rig->run(70s);
+        for (const QString& id : numbered("s", 200) + numbered("rare", 3))
+            QVERIFY2(!m_rig->timesOf(id).isEmpty(), qPrintable(id));
+        QVERIFY(m_rig->status(ring).rings.last().lagMs > 30'000);
 
         m_rig->scrapeTime = [](const QString& /*id*/) { return 0ms; };
         m_rig->run(13s);
         QVERIFY(allWithin(m_rig->perSecond(10), 19, 22));
         QVERIFY(m_rig->status(ring).rings.last().lagMs < 50);
+    }
+
+    void stalledWorkersAreFollowedByNoFlood()
+    {
+        startSteadyRing({.workers = 8, .backlog = 10});
+        m_rig->scrapeTime = [](const QString& /*id*/) { return 8s; };
+        m_rig->run(5s);
+        m_rig->scrapeTime = [](const QString& /*id*/) { return 0ms; };
+        m_rig->run(10s);
+        QVERIFY(allWithin(m_rig->perSecond(10), 0, 31));
+        QVERIFY(allWithin(m_rig->perSecond(5), 19, 21));
     }
 
     void aSlowSourceIsNotQueuedTwiceAndHoldsUpNoOther()

@@ -34,7 +34,7 @@ private slots:
 
         const RingStatus status = rig.status(rig.addNode({}, false));
         QCOMPARE(status.rings.first().size, 1198);
-        QCOMPARE(status.maxQueued, 1009);
+        QCOMPARE(status.maxQueued, 59);
     }
 
     void aDeadNodesEntriesAreClaimedButNotASlowOnes()
