@@ -134,18 +134,6 @@ QByteArray teachingVacanciesBoard(const DemoSchool& /*school*/, const QList<Demo
                           {"meta", Object{{"totalPages", 1}, {"count", jobs.size()}}}});
 }
 
-QByteArray careersPage(const DemoSchool& school, const QList<DemoJob>& jobs)
-{
-    QString html = QStringLiteral("<!doctype html><meta charset=utf-8><title>%1</title><h1>%1</h1>")
-                       .arg(school.name.toHtmlEscaped());
-    for (const DemoJob& job : jobs) {
-        const QString data = QString::fromUtf8(compact(schemaOrgPosting(job)).replace('<', "\\u003c"));
-        html += QStringLiteral(R"(<article><h2>%1</h2>%2<script type="application/ld+json">%3</script></article>)")
-                    .arg(job.title.toHtmlEscaped(), job.descriptionHtml, data);
-    }
-    return html.toUtf8();
-}
-
 QByteArray appliTrackBoard(const DemoSchool& /*school*/, const QList<DemoJob>& jobs)
 {
     const auto field = [](const QString& label, const QString& value) {
@@ -199,11 +187,23 @@ QByteArray rssBoard(const DemoSchool& school, const QList<DemoJob>& jobs)
 
 } // namespace
 
+QByteArray careersPage(const DemoSchool& school, const QList<DemoJob>& jobs)
+{
+    QString html = QStringLiteral("<!doctype html><meta charset=utf-8><title>%1</title><h1>%1</h1>")
+                       .arg(school.name.toHtmlEscaped());
+    for (const DemoJob& job : jobs) {
+        const QString data = QString::fromUtf8(compact(schemaOrgPosting(job)).replace('<', "\\u003c"));
+        html += QStringLiteral(R"(<article><h2>%1</h2>%2<script type="application/ld+json">%3</script></article>)")
+                    .arg(job.title.toHtmlEscaped(), job.descriptionHtml, data);
+    }
+    return html.toUtf8();
+}
+
 const QList<BoardFormat>& boardFormats()
 {
     static const QList<BoardFormat> formats{
         {"greenhouse", "/SLUG", "/v1/boards/SLUG/jobs", "application/json", greenhouseBoard},
-        {"teachingvacancies", "/", "/api/v1/jobs.json", "application/json", teachingVacanciesBoard},
+        {"teachingvacancies", "/", "/api/v1/jobs.json", "application/json", teachingVacanciesBoard, true},
         {"feed", "/SLUG/jobs.rss", "/SLUG/jobs.rss", "application/rss+xml", rssBoard},
         {"peopleadmin", "/postings/search", "/postings/search.atom", "application/atom+xml", peopleAdminBoard},
         {"lever", "/SLUG", "/v0/postings/SLUG", "application/json", leverBoard},

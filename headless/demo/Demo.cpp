@@ -25,7 +25,11 @@ void placeSources(Service& service, QList<Source> sources, QObject* context, con
         return reply({});
     const Source source = sources.takeFirst();
     const auto next = [&service, sources, context, reply](Result<SourceStatus> placed) {
-        placed ? placeSources(service, sources, context, reply) : reply(fail(placed.error()));
+        // A platform that is one board may be a real source already.
+        if (placed || placed.error().kind == ErrorKind::Conflict)
+            placeSources(service, sources, context, reply);
+        else
+            reply(fail(placed.error()));
     };
     const QJsonObject address{{"url", source.url}, {"baseUrl", source.baseUrl}};
     service.sources().change(source.id, address, context,
@@ -77,6 +81,13 @@ Routes Demo::Parts::routesOf(const BoardFormat& format, const DemoSchool& school
     const auto board = [this, &format, school](Call& call) {
         call.answer(ApiReply{200, format.write(school, data.jobsOf(school, clock.now())), format.contentType});
     };
+    const auto jobPage = [this, school](Call& call) {
+        QList<DemoJob> jobs = data.jobsOf(school, clock.now());
+        jobs.removeIf([&](const DemoJob& job) { return QString::number(job.id) != call.argument; });
+        call.answer(ApiReply{jobs.isEmpty() ? 404 : 200, careersPage(school, jobs), "text/html"});
+    };
+    if (format.hasJobPages)
+        return {{"GET", path, board}, {"GET", "/jobs/{id}", jobPage}};
     if (!school.needsBrowser)
         return {{"GET", path, board}};
     const QString contentPath = path + "/content";
