@@ -81,7 +81,8 @@ Result<QByteArray> markupAsUtf8(const QByteArray& body, const QByteArray& conten
 
 } // namespace
 
-Result<MarkupDocument> MarkupDocument::parseXml(const QByteArray& body, const QByteArray& contentType)
+Result<MarkupDocument> MarkupDocument::parseXml(const QByteArray& body, const QByteArray& contentType,
+                                                CutShort cutShort)
 {
     const auto utf8 = markupAsUtf8(body, contentType);
     if (!utf8)
@@ -96,7 +97,8 @@ Result<MarkupDocument> MarkupDocument::parseXml(const QByteArray& body, const QB
     if (!document.m_tree && !trouble.declaresEntities && !trouble.tooDeep) {
         const RepairedXml repaired = repairedXml(text);
         document.m_damaged = repaired.restructured;
-        document.m_tree = parseStrictXml(repaired.text, trouble);
+        const bool salvage = cutShort == CutShort::Salvage && !repaired.salvage.isEmpty();
+        document.m_tree = parseStrictXml(salvage ? repaired.salvage : repaired.text, trouble);
     }
     if (trouble.declaresEntities)
         return fail(ErrorKind::TooLarge, "The XML declares entities of its own, and those are never expanded");

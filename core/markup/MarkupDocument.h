@@ -14,8 +14,12 @@ public:
     static constexpr int deepestNesting = 256;
     static constexpr qsizetype mostTags = 2'000'000;
 
-    /// Forgives what repairedXml() mends, but never a text that is cut short. Refuses one that declares entities.
-    static Result<MarkupDocument> parseXml(const QByteArray& body, const QByteArray& contentType = {});
+    /// What to do with XML that is cut short: refuse it, or keep the root's whole children as a damaged document.
+    enum class CutShort { Refuse, Salvage };
+
+    /// Forgives what repairedXml() mends. Refuses XML that declares entities.
+    static Result<MarkupDocument> parseXml(const QByteArray& body, const QByteArray& contentType = {},
+                                           CutShort cutShort = CutShort::Refuse);
     /// Fails only over a limit.
     static Result<MarkupDocument> parseHtml(const QByteArray& body, const QByteArray& contentType = {});
 
@@ -23,7 +27,7 @@ public:
     [[nodiscard]] Element root() const;
     /// The node above root(): where selectors for the whole document start.
     [[nodiscard]] Element top() const;
-    /// XML whose tags did not pair up, so that elements may not be where they were meant to be.
+    /// XML whose tags did not pair up, so that elements may be missing or misplaced.
     [[nodiscard]] bool isDamaged() const { return m_damaged; }
 
 private:

@@ -44,6 +44,8 @@ public:
     {
         for (std::size_t at = m_text.find('<'); at != notFound; at = m_text.find('<', at))
             at = readTag(at + 1);
+        if (m_scan.canonical.isEmpty())
+            m_scan.canonical = m_sharedAddress;
         return m_scan;
     }
 
@@ -54,7 +56,8 @@ private:
         // The byte array ends in a zero, so looking one past its end is safe.
         switch (m_body.constData()[name] | 0x20) {
         case 's': return isTag(name, "script") ? readScript(name) : name;
-        case 'l': return isTag(name, "link") ? readLink(name) : name;
+        case 'l': return isTag(name, "link") ? readAddress(name, "canonical", m_scan.canonical) : name;
+        case 'm': return isTag(name, "meta") ? readAddress(name, "og:url", m_sharedAddress) : name;
         case 't': return m_scan.title.isEmpty() && isTag(name, "title") ? readTitle(name) : name;
         case '!': return hasWordAt(m_text, name, "!--") ? m_text.find("-->", name + 1) : name;
         case 'h':
@@ -97,13 +100,13 @@ private:
         return end + 1;
     }
 
-    std::size_t readLink(std::size_t name)
+    std::size_t readAddress(std::size_t name, std::string_view sign, QString& address)
     {
-        static const QRegularExpression href(R"re(\shref\s*=\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re",
-                                             QRegularExpression::CaseInsensitiveOption);
+        static const QRegularExpression value(R"re(\s(?:href|content)\s*=\s*(?|"([^"]*)"|'([^']*)'|(\S+)))re",
+                                              QRegularExpression::CaseInsensitiveOption);
         const std::size_t end = m_text.find('>', name);
-        if (m_scan.canonical.isEmpty() && m_text.substr(name, end - name).find("canonical") != notFound)
-            m_scan.canonical = href.match(QString::fromUtf8(utf8Between(name, end))).captured(1);
+        if (address.isEmpty() && m_text.substr(name, end - name).find(sign) != notFound)
+            address = value.match(QString::fromUtf8(utf8Between(name, end))).captured(1);
         return end;
     }
 
@@ -120,6 +123,7 @@ private:
     const QByteArray& m_contentType;
     std::string_view m_text;
     PageScan m_scan;
+    QString m_sharedAddress;
 };
 
 } // namespace

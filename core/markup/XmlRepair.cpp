@@ -47,6 +47,7 @@ public:
             QRegularExpression::DotMatchesEverythingOption);
         text.replace(control, " ");
         qsizetype copied = 0;
+        qsizetype wholeChildren = 0;
         for (const auto& match : token.globalMatch(text)) {
             if (!m_open.isEmpty())
                 m_out += withEscapedText(text.mid(copied, match.capturedStart() - copied));
@@ -57,13 +58,16 @@ public:
                 open(match.captured(2), match.captured(3));
             else if (match.capturedView().startsWith(u"<![") && !m_open.isEmpty())
                 m_out += match.capturedView();
+            if (m_open.size() == 1)
+                wholeChildren = m_out.size();
             if ((m_open.isEmpty() && !m_out.isEmpty()) || m_open.size() > MarkupDocument::deepestNesting + 1)
                 break;
         }
+        const QString rootEnd = QString("</%1>").arg(m_root);
+        if (!m_open.isEmpty())
+            return {m_out.toUtf8(), true, QString(m_out.left(wholeChildren) + rootEnd).toUtf8()};
         // A second root, or the real end of one that was closed early.
-        if (m_open.isEmpty() && text.indexOf(QString("</%1>").arg(m_root), copied) >= 0)
-            m_restructured = true;
-        return {m_out.toUtf8(), m_restructured};
+        return {m_out.toUtf8(), m_restructured || text.indexOf(rootEnd, copied) >= 0};
     }
 
 private:

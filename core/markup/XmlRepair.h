@@ -7,6 +7,7 @@ namespace jobwheel {
 struct RepairedXml {
     QByteArray text;
     bool restructured = false; ///< A tag that is not HTML had no partner.
+    QByteArray salvage;        ///< Of a text that is cut short: the root with the children that are whole.
 };
 
 /// Mends the slips of XML written by templates: bare `&` and `<`, HTML's entities and unclosed tags, control

@@ -43,10 +43,10 @@ QString absoluteLink(const QUrl& base, const QString& link)
 
 QUrl withoutTracking(QUrl url)
 {
-    static const QRegularExpression tracking(
-        "^(utm_\\w+|gclid|fbclid|msclkid|mc_[ce]id|_ga|_gl|_hs\\w+|trackid|trk|trackingid|gh_src|lever-source|"
-        "phpsessid|jsessionid|sessionid|cfid|cftoken)(=|$)",
-        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression tracking("^(utm_\\w+|gclid|fbclid|msclkid|mc_[ce]id|_ga|_gl|_hs\\w+|trackid|trk|"
+                                             "trackingid|gh_src|lever-source|source|searchid|"
+                                             "phpsessid|jsessionid|sessionid|cfid|cftoken)(=|$)",
+                                             QRegularExpression::CaseInsensitiveOption);
     if (const qsizetype session = url.path(QUrl::FullyEncoded).indexOf(u";jsessionid=", 0, Qt::CaseInsensitive);
         session >= 0)
         url.setPath(url.path(QUrl::FullyEncoded).left(session), QUrl::TolerantMode);

@@ -6,6 +6,7 @@
 #include "platforms/Address.h"
 #include "platforms/web/Feed.h"
 #include "platforms/web/JobLinks.h"
+#include "platforms/web/NextPage.h"
 #include "platforms/web/PagePostings.h"
 #include "platforms/web/SitemapWalk.h"
 

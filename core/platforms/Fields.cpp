@@ -74,8 +74,9 @@ QString schoolNamedBy(const QString& name)
 {
     static const QRegularExpression kind(R"(\b(school|academy|college|elementary|primary|nursery|infants?|high)\b)",
                                          QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression group(R"(\b(trust|federation|council|partnership|unified|county|system|year)\b|\d)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression group(
+        R"(\b(trust|federation|council|partnership|unified|county|system|year)\b|\b\d)",
+        QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression onlyKinds(
         R"(^(?:\W|school|elementary|middle|high|junior|senior|primary|secondary|summer|after|or|and|level)*+$)",
         QRegularExpression::CaseInsensitiveOption);

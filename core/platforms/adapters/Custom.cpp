@@ -3,7 +3,7 @@
 #include "platforms/Fields.h"
 #include "platforms/adapters/Platforms.h"
 #include "platforms/custom/SiteRecipe.h"
-#include "platforms/web/JobLinks.h"
+#include "platforms/web/NextPage.h"
 
 namespace jobwheel {
 namespace {

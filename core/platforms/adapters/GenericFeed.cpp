@@ -38,8 +38,9 @@ public:
         const QString origin =
             QStringList{reply.url.toString(), feed->self.toString(), feed->home.toString()}.join(u' ');
         const QRegularExpression pattern(firstOf({m_options.titlePattern, knownTitlePattern(origin)}));
+        const RawPosting common = commonToFeed(*feed, origin);
         for (const FeedItem& item : feed->items)
-            page.jobs << ListedJob{withSplitTitle(item.raw, pattern, origin)};
+            page.jobs << ListedJob{mergedWith(withSplitTitle(item.raw, pattern, origin), common)};
 
         m_count += page.jobs.size();
         ++m_pages;
@@ -67,6 +68,17 @@ private:
         if (origin.contains(u".appone.com"))
             return R"(^(?<title>.+) \((?<region>[A-Z]{2}), (?<city>[^()]+)\)$)";
         return {};
+    }
+
+    /// A feed's title is the employer's name only on hosts that give each employer a feed.
+    [[nodiscard]] RawPosting commonToFeed(const Feed& feed, const QString& origin) const
+    {
+        static const QRegularExpression feedPerEmployer(R"(\.(appone|current-vacancies)\.com)");
+        static const QRegularExpression ending(" (Jobs|RSS Feed)$");
+        return {.employer = source().name.isEmpty() && origin.contains(feedPerEmployer)
+                                ? QString(feed.title).remove(ending)
+                                : QString(),
+                .workplace = origin.contains(u"weworkremotely.com") ? QString("remote") : QString()};
     }
 
     static RawPosting withSplitTitle(RawPosting raw, const QRegularExpression& pattern, const QString& origin)

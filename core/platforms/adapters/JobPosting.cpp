@@ -1,6 +1,7 @@
 #include "platforms/Address.h"
 #include "platforms/adapters/Platforms.h"
 #include "platforms/web/JobLinks.h"
+#include "platforms/web/NextPage.h"
 #include "platforms/web/PagePostings.h"
 #include "platforms/web/SitemapWalk.h"
 
@@ -44,11 +45,14 @@ public:
         page->boardAddress = found.address;
         if (found.unreadable)
             page->cutOff = "Some of the page's JobPosting data cannot be read";
+        // Links that were only guessed at do not rule out that the page is one job itself.
+        if (m_guessed && firstPage && !board().address.isEmpty())
+            page->jobs << linkedJob(QUrl(board().address), toHex(hashBytes(reply.body)));
         if (!page->jobs.isEmpty())
             return page;
         if (!firstPage)
             return layoutChanged("It has no jobs, although the page before it led here");
-        return pageForAiParser(found);
+        return pageForAiParser(reply, found);
     }
 
     Result<RawPosting> readDetail(const HttpReply& reply, const RawPosting& listed) override
@@ -121,7 +125,7 @@ private:
         return page;
     }
 
-    [[nodiscard]] Result<Page> readListPage(const HttpReply& reply, const PagePostings& found) const
+    Result<Page> readListPage(const HttpReply& reply, const PagePostings& found)
     {
         const auto document = MarkupDocument::parseHtml(reply.body, reply.header("content-type"));
         if (!document)
@@ -129,27 +133,28 @@ private:
         bool allHaveAddresses = true;
         Page page = pageOfPostings(found, allHaveAddresses);
         const JobLinks links = findJobLinks(*document, found.address, m_links);
+        const NextPage next = findNextPage(*document, found.address);
         // A posting with no address cannot be matched with its link, and would be listed twice.
         if (allHaveAddresses && (page.jobs.isEmpty() || !links.guessed)) {
             for (const JobLink& link : links.links)
                 page.jobs << linkedJob(link.url, link.text);
-            page.latestOnly = links.guessed;
+            m_guessed = links.guessed;
         }
-        page.latestOnly = page.latestOnly || links.hasHiddenPages;
-        if (!links.nextPage.isEmpty())
-            page.next = HttpRequest{links.nextPage};
+        page.latestOnly = m_guessed || next.hidden;
+        if (!next.url.isEmpty())
+            page.next = HttpRequest{next.url};
         if (found.cutShort)
             page.cutOff = "The list page is cut short";
         return page;
     }
 
     /// It may be one job in plain prose, or a list whose links have gone; it is never proof of an empty board.
-    [[nodiscard]] Result<Page> pageForAiParser(const PagePostings& found) const
+    [[nodiscard]] Result<Page> pageForAiParser(const HttpReply& reply, const PagePostings& found) const
     {
         if (board().address.isEmpty())
             return layoutChanged(found.unreadable ? found.unreadable->message : QString("It has no JobPosting data"));
         const QUrl address(board().address);
-        Page page{.jobs = {linkedJob(address, found.title)}, .latestOnly = true};
+        Page page{.jobs = {linkedJob(address, toHex(hashBytes(reply.body)))}, .latestOnly = true};
         if (!looksLikeJobPage(address))
             page.cutOff = "The page has no JobPosting data and no links to jobs";
         return page;
@@ -158,6 +163,7 @@ private:
     QRegularExpression m_links;
     SitemapWalk m_sitemaps;
     bool m_paging = false;
+    bool m_guessed = false;
 };
 
 } // namespace

@@ -27,9 +27,9 @@ public:
     {
         // A company that exists may send its visitors on to its own site.
         const QUrl target = resolvedLink(reply.url, QString::fromUtf8(reply.header("location")));
-        const bool leadsToCompany = !target.isEmpty() && (!target.host().endsWith(u"smartrecruiters.com") ||
-                                                          target.path().contains(board().name, Qt::CaseInsensitive));
-        if (m_checkingBoard && leadsToCompany && target.path() != u"/")
+        const bool leaves =
+            !target.isEmpty() && target.host() != reply.url.host() && !target.host().endsWith(u"smartrecruiters.com");
+        if (m_checkingBoard && (leaves || target.path().contains(board().name, Qt::CaseInsensitive)))
             return Page();
         auto refusal = Adapter::readRefusal(reply);
         if (m_checkingBoard && refusal.error().kind == ErrorKind::UnknownBoard)

@@ -45,6 +45,9 @@ Result<Rule> Rule::parse(const QJsonValue& given, const QString& name, SiteForma
 
     if (const auto match = cssAttribute.match(text->select); match.hasMatch() && format != SiteFormat::Json)
         *text = {match.captured(1), match.captured(2)};
+    // A list is taken apart anyway, and this way an empty one is still found.
+    if (text->select.endsWith(u"[*]"))
+        text->select.chop(3);
     rule.m_attribute = text->attribute.toUtf8();
     const Result<void> parsed =
         format == SiteFormat::Json

@@ -2,6 +2,7 @@
 
 #include "markup/Selector.h"
 #include "platforms/Address.h"
+#include "platforms/web/NextPage.h"
 
 #include <QMap>
 #include <QSet>
@@ -13,20 +14,18 @@ constexpr auto anyCase = QRegularExpression::CaseInsensitiveOption;
 
 bool isFurniture(Element link)
 {
-    bool inArticle = false;
+    // A card has a header and a footer of its own.
+    bool inPageEdge = false;
     for (Element above = link.parent(); above.exists(); above = above.parent()) {
         const std::string_view name = above.name();
         if (name == "nav" || above.attribute("role") == u"navigation")
             return true;
-        // A card has a header and a footer of its own.
-        if ((name == "header" || name == "footer") && !inArticle) {
-            for (Element holder = above.parent(); holder.exists() && !inArticle; holder = holder.parent())
-                inArticle = holder.name() == "article" || holder.name() == "li" || holder.name() == "main";
-            if (!inArticle)
-                return true;
-        }
+        if (name == "header" || name == "footer")
+            inPageEdge = true;
+        else if (name == "article" || name == "li" || name == "main")
+            inPageEdge = false;
     }
-    return false;
+    return inPageEdge;
 }
 
 /// Files, further list pages, and the pages that stand beside the jobs on a careers site.
@@ -38,20 +37,39 @@ bool isSidePage(const QUrl& url)
         R"(/(apply|search|feed|alerts?|faqs?|(our-)?(benefits|culture|values|team)|about(-us)?|contact(-us)?|privacy[\w-]*|terms[\w-]*|how-to-apply|index\.\w+)/?$)",
         anyCase);
     static const QRegularExpression query(R"((^|&)(page|paged|pageno|offset|start|sort\w*|order\w*)=)", anyCase);
-    return url.path().contains(path) ||
+    // An address within the query is where a sign-in or a share button returns to.
+    return url.path().contains(path) || url.query().contains(u"=http") ||
            (url.query().contains(query) && !url.query().contains(u"id=", Qt::CaseInsensitive));
+}
+
+QString lastSegmentOf(const QUrl& url)
+{
+    return url.path().section(u'/', -1, -1, QString::SectionSkipEmpty);
+}
+
+bool hasLongNumber(const QUrl& url)
+{
+    static const QRegularExpression number(R"(\d{5})");
+    return url.path().contains(number);
 }
 
 /// Whether the address ends in what could be one item's number or slug.
 bool namesOneItem(const QUrl& url)
 {
-    static const QRegularExpression item(R"(\d{3}|^\d+(\.\w+)?$|-.+-|id=\w)", anyCase);
-    return url.path().section(u'/', -1, -1, QString::SectionSkipEmpty).contains(item) || url.query().contains(item);
+    static const QRegularExpression slug(R"(\d{3}|^[\w-]*\d(\.\w+)?$|-.+-)");
+    static const QRegularExpression parameter(R"((id|ref|no|sn|code|job)=[\w-]*\d)", anyCase);
+    return lastSegmentOf(url).contains(slug) || url.query().contains(parameter);
 }
 
 QString folderOf(const QUrl& url)
 {
     return url.path().section(u'/', 0, -2, QString::SectionSkipEmpty);
+}
+
+bool isContentLink(Element anchor, const QUrl& url, const QUrl& address)
+{
+    const bool ownSite = siteOf(url) == siteOf(address) || url.host().endsWith(u'.' + withoutWww(address.host()));
+    return ownSite && !isSidePage(url) && !isFurniture(anchor) && !isPagingLink(anchor);
 }
 
 QList<JobLink> largestFamily(const QList<JobLink>& links)
@@ -66,39 +84,17 @@ QList<JobLink> largestFamily(const QList<JobLink>& links)
     return largest != families.cend() && largest->size() >= 2 ? *largest : QList<JobLink>();
 }
 
-void findNextPage(const MarkupDocument& page, const QUrl& address, const QUrl& base, JobLinks& found)
+/// On one job's page, links to others are suggestions and not a listing.
+bool areSuggestions(const QList<JobLink>& links, const QUrl& address)
 {
-    static const QRegularExpression nextWord(
-        QStringLiteral(
-            R"(^\W*(next( page)?|older( \w+)?|weiter|nächste( seite)?|suivante?|siguiente|próxim[ao]|volgende|successiva|下一页|下一頁|次へ)\W*$|^[›>→»]$)"),
-        anyCase | QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression moreWord(R"(^(load|show) more( jobs| results| vacancies| positions)?$)", anyCase);
-    static const QRegularExpression pageNumber(R"([?&/](?:page|paged|pageno|pg|p)[=/](\d+))", anyCase);
-    const auto numberOf = [](const QUrl& url) { return pageNumber.match(url.toString()).captured(1).toInt(); };
-    QUrl byWord;
-    QUrl byNumber;
-    for (const Element& control : selectAll(page.top(), "//a|//link[@rel]|//button")) {
-        const QString href = control.attribute("href");
-        const QUrl target = href.startsWith(u'#') ? QUrl() : resolvedLink(base, href);
-        const QString text = control.text().simplified();
-        const bool disabled = control.hasAttribute("disabled") || control.attribute("aria-disabled") == u"true" ||
-                              (control.attribute("class") + control.parent().attribute("class")).contains(u"disabled");
-        const bool saysNext = text.contains(nextWord) || control.attribute("aria-label").contains(nextWord);
-        if (disabled || target == address || (!target.isEmpty() && siteOf(target) != siteOf(address)))
-            continue;
-        if (target.isEmpty())
-            found.hasHiddenPages =
-                found.hasHiddenPages || text.contains(moreWord) || (saysNext && href.contains(u"Page"));
-        else if (control.attribute("rel").split(u' ').contains(u"next") && found.nextPage.isEmpty())
-            found.nextPage = target;
-        else if (numberOf(target) == std::max(numberOf(address), 1) + 1 && byNumber.isEmpty())
-            byNumber = target;
-        else if ((saysNext || text.contains(moreWord)) && byWord.isEmpty())
-            byWord = target;
-    }
-    if (found.nextPage.isEmpty())
-        found.nextPage = byNumber.isEmpty() ? byWord : byNumber;
-    found.hasHiddenPages = found.hasHiddenPages && found.nextPage.isEmpty();
+    static const QRegularExpression oneJob(R"((^|/)(job|vacancy|position|posting|stelle|vaga)$)", anyCase);
+    const QString name = lastSegmentOf(address);
+    const bool namesJob = folderOf(address).contains(oneJob) ||
+                          (namesOneItem(address) && (hasLongNumber(address) || !speaksOfJobs(name)));
+    const auto isSibling = [&](const JobLink& link) { return folderOf(link.url) == folderOf(address); };
+    const auto isBelow = [&](const JobLink& link) { return folderOf(link.url).endsWith(name); };
+    return looksLikeJobPage(address) && namesJob && std::none_of(links.cbegin(), links.cend(), isBelow) &&
+           (links.size() < 5 || std::any_of(links.cbegin(), links.cend(), isSibling));
 }
 
 } // namespace
@@ -116,42 +112,32 @@ bool speaksOfJobs(const QString& text)
 
 bool looksLikeJobPage(const QUrl& url)
 {
-    return !isSidePage(url) &&
-           (speaksOfJobs(folderOf(url)) ||
-            (namesOneItem(url) && (speaksOfJobs(url.path() + url.query()) || speaksOfJobs(url.host()))));
-}
-
-QUrl baseOf(const MarkupDocument& page, const QUrl& address)
-{
-    const QUrl base = resolvedLink(address, page.root()["head"]["base"].attribute("href"));
-    return base.isEmpty() ? address : base;
+    static const QRegularExpression values("=[^&]*");
+    const QString names = url.host() + url.path() + url.query().remove(values);
+    return !isSidePage(url) && (speaksOfJobs(folderOf(url)) || (namesOneItem(url) && speaksOfJobs(names)));
 }
 
 JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern)
 {
     const QUrl base = baseOf(page, address);
-    JobLinks found;
-    findNextPage(page, address, base, found);
     const bool byPattern = !pattern.pattern().isEmpty();
+    const bool onJobSite = speaksOfJobs(address.host() + address.path());
+    JobLinks found;
     QList<JobLink> others;
-    QSet<QString> seen{idOfAddress(address), idOfAddress(found.nextPage)};
+    QSet<QString> seen{idOfAddress(address)};
     for (const Element& anchor : selectAll(page.top(), "//a[@href]")) {
-        const QUrl url = withoutTracking(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment);
-        const bool ownSite = siteOf(url) == siteOf(address) || url.host().endsWith(u'.' + withoutWww(address.host()));
-        if (url.isEmpty() ||
-            (byPattern ? !url.toString().contains(pattern) : !ownSite || isSidePage(url) || isFurniture(anchor)))
+        const JobLink link{withoutTracking(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment),
+                           anchor.text().simplified()};
+        const bool wanted =
+            byPattern ? link.url.toString().contains(pattern) : isContentLink(anchor, link.url, address);
+        if (link.url.isEmpty() || !wanted || seen.contains(idOfAddress(link.url)))
             continue;
-        if (const QString id = idOfAddress(url); !seen.contains(id)) {
-            seen << id;
-            (byPattern || looksLikeJobPage(url) ? found.links : others) << JobLink{url, anchor.text().simplified()};
-        }
+        seen << idOfAddress(link.url);
+        (byPattern || looksLikeJobPage(link.url) || (onJobSite && hasLongNumber(link.url)) ? found.links : others)
+            << link;
     }
-    // On one job's page, links to others are suggestions and not a listing.
-    if (!byPattern && looksLikeJobPage(address) && namesOneItem(address)) {
-        const auto isSibling = [&](const JobLink& link) { return folderOf(link.url) == folderOf(address); };
-        if (found.links.size() < 3 || std::any_of(found.links.cbegin(), found.links.cend(), isSibling))
-            return {};
-    }
+    if (!byPattern && areSuggestions(found.links, address))
+        return {};
     if (found.links.isEmpty()) {
         found.links = largestFamily(others);
         found.guessed = !found.links.isEmpty();

@@ -17,8 +17,6 @@ struct JobLinks {
     QList<JobLink> links;
     bool guessed =
         false; ///< Nothing in the addresses speaks of jobs; they are only the page's largest family of links.
-    QUrl nextPage;
-    bool hasHiddenPages = false; ///< It offers more jobs by a script, which cannot be followed.
 };
 
 /// `pattern`, if it is not empty, picks the links in place of the built-in rules.
@@ -29,8 +27,5 @@ bool speaksOfJobs(const QString& text);
 
 /// Whether the address looks like that of one job.
 bool looksLikeJobPage(const QUrl& url);
-
-/// What the page's relative links start from.
-QUrl baseOf(const MarkupDocument& page, const QUrl& address);
 
 } // namespace jobwheel

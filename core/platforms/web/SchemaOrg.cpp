@@ -133,6 +133,9 @@ private:
                           .country = words(address["addressCountry"])};
         if (firstOf({parts.city, parts.region, parts.postalCode, parts.country}).isEmpty())
             parts = {.text = firstOf({address.text(), parts.street, words(address), words(place)})};
+        // Some sites fill a place that they do not know with the employer's name.
+        if (!parts.city.isEmpty() && parts.city == raw.employer && parts.region.isEmpty() && parts.country.isEmpty())
+            return;
         // Some sites repeat the first place's address under each further place's name.
         if (!raw.locations.isEmpty() && raw.locations.first().jsonValues() == parts.jsonValues())
             parts = {.text = place["name"].text()};

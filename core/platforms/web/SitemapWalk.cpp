@@ -30,7 +30,8 @@ Result<Page> SitemapWalk::read(const HttpReply& reply, const QRegularExpression&
     m_seen << reply.url;
     if (!isSitemap(reply))
         return layoutChanged("It is not a sitemap");
-    const auto document = MarkupDocument::parseXml(reply.body, reply.header("content-type"));
+    const auto document =
+        MarkupDocument::parseXml(reply.body, reply.header("content-type"), MarkupDocument::CutShort::Salvage);
     if (!document)
         return fail(document.error());
 
@@ -49,7 +50,7 @@ Result<Page> SitemapWalk::read(const HttpReply& reply, const QRegularExpression&
             (speaksOfJobs(url.path()) ? page.jobs : unlikely) << linkedJob(url, entry["lastmod"].text());
     }
     if (document->isDamaged())
-        page.cutOff = "The sitemap's tags do not pair up";
+        page.cutOff = "The sitemap is damaged or cut short";
     // Any page may be a job, but a run that meets its deadline should have seen the likely ones.
     page.jobs << unlikely;
     enqueue(children);
