@@ -20,8 +20,8 @@ from typing import NamedTuple
 
 GEONAMES = Path("/usr/share/libtimezonemap/ui")
 ISO_CODES = Path("/usr/share/iso-codes/json")
-LANGUAGES = ["cs", "da", "de", "es", "fi", "fr", "it", "ja", "ko", "nb", "nl", "pl", "pt", "pt_BR", "ru", "sv", "tr",
-             "uk", "zh_CN", "zh_TW"]
+LANGUAGES = ["cs", "da", "de", "es", "fi", "fr", "hu", "it", "ja", "ko", "nb", "nl", "pl", "pt", "pt_BR", "ro", "ru",
+             "sv", "tr", "uk", "vi", "zh_CN", "zh_TW"]
 # Countries whose regions are given by postal abbreviation, and those whose addresses often use ISO's.
 ABBREVIATED = {"US", "CA", "AU"}
 OFTEN_ABBREVIATED = {"BR", "CH", "DE", "IN", "IT", "MX", "NL"}
@@ -89,7 +89,9 @@ def regions(abbreviations: dict[str, str]) -> Iterator[Row]:
         if country in ABBREVIATED:
             yield Row(code, "r", country, code)
         elif country in OFTEN_ABBREVIATED and code.isalpha():
-            yield Row(code, "r", country, shown=name)
+            # ISO marks long vowels in India's names; addresses do not.
+            plain = unicodedata.normalize("NFD", name).encode("ascii", "ignore").decode()
+            yield Row(code, "r", country, shown=plain if country == "IN" else name)
     for code, name, plain, *_ in records(GEONAMES / "admin1Codes.txt"):
         country = code[:2]
         if country in ABBREVIATED:
@@ -110,7 +112,7 @@ def cities(abbreviations: dict[str, str]) -> Iterator[Row]:
                     yield from (Row(each, "c", *place) for each in (name, name.removesuffix("市")) if len(each) > 1)
             elif len(name) > 3 and name[0].isupper() and not name.isupper():
                 # Lower-case names are machine transliterations, and capitals are airport codes.
-                if population >= 100_000 or (max(name) < "\u0250" and not name.isascii()):
+                if population >= 50_000 or (max(name) < "\u0250" and not name.isascii()):
                     yield Row(name, "c", *place)
 
 

@@ -10,7 +10,7 @@ namespace {
 
 /// A line with the terms of the three vocabularies, which may overlap: "Head of Maths" has a role and a subject.
 struct EducationLine {
-    explicit EducationLine(const QString& line) : tokens(line)
+    explicit EducationLine(QString line) : tokens(line.replace(u'_', u' '))
     {
         static const Vocabulary subjectWords("subjects");
         static const Vocabulary roleWords("roles");
@@ -52,8 +52,9 @@ struct EducationLine {
     [[nodiscard]] bool leads(const Term& subject) const
     {
         return std::any_of(terms.begin(), terms.end(), [&](const Term& term) {
-            return term.is("head") &&
-                   (term.last == subject.first || (term.first == subject.last && !subject.meaning->weak));
+            if (!term.is("head") || (subject.meaning->weak && term.last - term.first == 1))
+                return false;
+            return term.last == subject.first || term.first == subject.last;
         });
     }
 
@@ -151,7 +152,8 @@ QList<GradeLevel> levelsIn(const EducationLine& line, const QString& country, Ba
     for (const Term& term : line.terms) {
         if (term.is("kindergarten"))
             levels << (country == u"US" || country == u"CA" ? GradeLevel::Primary : GradeLevel::EarlyYears);
-        if (!term.is("level"))
+        // "Middle Tennessee State University".
+        if (!term.is("level") || (term.meaning->weak && line.has("college", false)))
             continue;
         for (const QString& name : term.meaning->value.split(u'+'))
             levels << enumFromName<GradeLevel>(name).value_or(GradeLevel::Adult);

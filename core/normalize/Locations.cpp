@@ -64,7 +64,10 @@ TextReading readPlaceText(const QString& line, const PlaceHints& hints)
     PlaceHints own = hints;
     own.unknownNamesAreTowns =
         hints.unknownNamesAreTowns && !split.workplace && split.school.isEmpty() && !split.spansCountries;
-    for (const QList<PlacePart>& group : groupIntoPlaces(split.parts)) {
+    const QList<QList<PlacePart>> groups = groupIntoPlaces(split.parts);
+    if (own.country.isEmpty() && groups.size() > 1 && leansOnNextPlace(groups[0], groups[1]))
+        own.country = resolvePlace(groups[1], own).country;
+    for (const QList<PlacePart>& group : groups) {
         const bool named =
             std::any_of(group.begin(), group.end(), [](const PlacePart& part) { return !part.isUnknown(); });
         if (!result.first.isEmpty()) {
@@ -156,7 +159,7 @@ Locations readLocations(const QList<RawLocation>& locations, const PlaceHints& h
             result = reading.locations;
             result.text = words;
             spansCountries = reading.spansCountries;
-        } else if (!words.isEmpty() && words != result.text) {
+        } else if (!words.isEmpty() && words != result.text && !result.text.startsWith(words + u',')) {
             result.others << words;
             if (result.first.isEmpty() && !spansCountries)
                 result.first = readEntry(entry, hints).locations.first;

@@ -36,6 +36,10 @@ public:
                                         !isCjk(m_tokens.text(final.last)[0]);
         readAfter();
         readBefore();
+        if (m_offer.cue == PayCue::None && m_text.term(m_offer.last).is("pay")) { // "$110K salary"
+            m_offer.cue = PayCue::Pay;
+            m_offer.cueDistance = 0;
+        }
         if (!m_offer.hasCurrency && !m_offer.multiplied && !m_offer.hasPeriod && unknownWordFollows &&
             m_offer.cue != PayCue::Pay)
             return false;

@@ -31,6 +31,10 @@ public:
         for (qsizetype at = 0; at <= m_tokens.size(); ++at) {
             if (at < m_tokens.size() && !isSeparator(at))
                 continue;
+            // "US-Chicago, US-Seattle".
+            m_startsPlace =
+                m_startsPlace || (first > 0 && m_tokens.text(first + 1) == u"-" && m_tokens.isAttached(first + 2) &&
+                                  m_tokens.written(first).size() == 2 && m_tokens.written(first).back().isUpper());
             readClause({first, at});
             m_startsPlace = m_startsPlace || m_tokens.isOneOf(at, {u";", u"|", u"•"});
             first = at + 1;
@@ -106,7 +110,10 @@ private:
         if (span.first >= span.last)
             return;
         const Term whole = placeWords().at(m_tokens, span.first);
-        const bool isOneTerm = whole.last == span.last && !whole.is("or") && !whole.is("filler");
+        const bool isOneTerm =
+            whole.last == span.last &&
+            (whole.is("filler") || whole.is("workplace") || whole.is("wide") || whole.is("nowhere")) &&
+            !m_tokens.isOneOf(span.first, {u"or", u"in", u"co"});
         if (!isOneTerm && addIfKnown(span, true))
             return;
         if (isTownBeforeRegion(span)) {
@@ -126,8 +133,7 @@ private:
             return;
         }
         for (qsizetype at = span.first; at < span.last; ++at) {
-            if (placeWords().at(m_tokens, at).is("or") && !(m_tokens.written(at) == u"OR" && at + 1 == span.last) &&
-                !joinsOneName(span, at)) {
+            if (placeWords().at(m_tokens, at).is("or") && !isOregon(at) && !joinsOneName(span, at)) {
                 readClause({span.first, at});
                 m_startsPlace = true;
                 return readClause({at + 1, span.last});
@@ -156,6 +162,12 @@ private:
             end > span.last + 1 ? meaningsOf({span.last + 1, end}, true) : QList<GazetteerEntry>();
         return std::any_of(next.begin(), next.end(),
                            [](const GazetteerEntry& entry) { return entry.isRegion() && !entry.region.isEmpty(); });
+    }
+
+    [[nodiscard]] bool isOregon(qsizetype at) const
+    {
+        return m_tokens.written(at) == u"OR" &&
+               (!m_tokens.is(at + 1, TokenKind::Word) || m_tokens.isOneOf(at + 1, {u"usa", u"united"}));
     }
 
     /// "Lewis and Clark County".
@@ -251,7 +263,8 @@ private:
             const bool hyphened = m_tokens.text(cut - 1) == u"-";
             const bool code =
                 m_tokens.text(cut).size() <= 3 && cut + 1 == span.last && m_tokens.written(cut).back().isUpper();
-            const bool prefixed = placeWords().at(m_tokens, cut - (hyphened ? 2 : 1)).is("prefix");
+            const Term before = placeWords().at(m_tokens, cut - (hyphened ? 2 : 1));
+            const bool prefixed = before.is("prefix") && !before.meaning->weak;
             const bool afterKnown = startsWithKnown({span.first, cut});
             const bool wellKnown = std::any_of(end.begin(), end.end(), [](const GazetteerEntry& entry) {
                 return entry.kind == PlaceKind::Country ||
@@ -305,7 +318,8 @@ private:
         const QString words = wordsOf(span);
         const bool initials =
             isCjk(words[0]) ? words.size() > 4 : words.size() <= 2 || (words.size() == 3 && words == words.toUpper());
-        return span.last - span.first <= 9 && words.count(u' ') <= 4 && !initials &&
+        const bool onlyPrefix = span.last - span.first == 1 && placeWords().at(m_tokens, span.first).is("prefix");
+        return !onlyPrefix && span.last - span.first <= 9 && words.count(u' ') <= 4 && !initials &&
                !firstTerm(span, {"site", "street", "district"});
     }
 

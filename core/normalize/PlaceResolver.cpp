@@ -71,7 +71,7 @@ bool startsAnotherPlace(const QList<PlacePart>& group, const PlacePart& part)
             return false;
     }
     return inGroup([](const PlacePart& each) {
-               return citySize(each) >= 100 && meaningOf(each, &GazetteerEntry::isCountry) == nullptr;
+               return citySize(each) >= (meaningOf(each, &GazetteerEntry::isCountry) == nullptr ? 100 : 3000);
            }) &&
            !(group.size() == 1 && meaningOf(group[0], &GazetteerEntry::isRegion, city->country) != nullptr &&
              citySize(group[0], city->country) == 0);
@@ -106,7 +106,7 @@ public:
         if (m_region != nullptr) {
             const QString name = m_region->shown.isEmpty() ? asPlaceName(m_parts[m_regionPart].name) : m_region->shown;
             place.region = abbreviatesRegions(m_country) ? m_region->region : name;
-        } else if (m_city != nullptr && !hints.firm && isBestKnownOfItsName()) {
+        } else if (m_city != nullptr && hints.unknownNamesAreTowns && isBestKnownOfItsName()) {
             place.region = m_city->region;
         }
         for (const PlacePart& part : m_parts) {
@@ -307,6 +307,14 @@ Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints)
     if (parts.size() == 1 && best.country != hints.country && bestScore - runnerUp < 0.35)
         return {.city = best.city};
     return best;
+}
+
+bool leansOnNextPlace(const QList<PlacePart>& place, const QList<PlacePart>& next)
+{
+    const bool town = place.size() == 1 &&
+                      std::all_of(place[0].meanings.begin(), place[0].meanings.end(),
+                                  [](const GazetteerEntry& entry) { return entry.isCity() && entry.thousands < 300; });
+    return town && next.size() > 1;
 }
 
 QString asPlaceName(const QString& written)

@@ -146,6 +146,18 @@ QString passageAround(QStringView text, qsizetype at, qsizetype& end)
     return heads && before.size() - lineStart < 45 ? above.toString() + u'\n' + line : line;
 }
 
+/// Some boards give "Minimum salary" and "Maximum salary" as two labelled lines.
+void takeLabelledMaximum(QStringView following, const QString& country, Pay& pay)
+{
+    if (!following.trimmed().startsWith(u"max", Qt::CaseInsensitive))
+        return;
+    const Pay upper = chosenPay(PayText(following.toString()), country, isPayInLine);
+    if (upper.currency == pay.currency && upper.highest() > pay.highest()) {
+        pay.max = upper.highest();
+        pay.text += " - " + cleanLine(upper.text);
+    }
+}
+
 /// What a field such as "per-hour-wage" or "1 YEAR" says, or a pay line that has no figures.
 Term periodNamedIn(const PayText& text, bool unitsCount)
 {
@@ -216,8 +228,11 @@ Pay findPayInText(const QString& description, const QString& country)
             ++end;
         if (hasCurrencyBeside(text, at, end)) {
             ++passages;
-            Pay pay = chosenPay(PayText(passageAround(text, at, end)), country, isPayInProse);
+            const QString passage = passageAround(text, at, end);
+            Pay pay = chosenPay(PayText(passage), country, isPayInProse);
             pay.text = cleanLine(pay.text);
+            if (pay.min && pay.min == pay.max && passage.contains(u"minimum", Qt::CaseInsensitive))
+                takeLabelledMaximum(text.sliced(end).left(120), country, pay);
             if (pay.hasFigures() && (localCurrency.isEmpty() || pay.currency == localCurrency))
                 return pay;
             if (!foreign.hasFigures())
@@ -255,10 +270,7 @@ Pay readPay(const RawSalary& salary, const QString& description, const QString& 
                                                    : line.currency;
         if (!periodField)
             pay.period = line.hasFigures() ? line.period : periodOf(periodNamedIn(PayText(line.text), false));
-        if (!periodField && !pay.period) {
-            if (const Pay described = findPayInText(description, country); described.lowest() == pay.lowest())
-                pay.period = described.period;
-        }
+
         pay = plausible(pay);
     }
     if (!pay.hasFigures() && line.hasFigures()) {
@@ -272,8 +284,12 @@ Pay readPay(const RawSalary& salary, const QString& description, const QString& 
             pay.period = plausible(dated).period;
         }
     }
-    if (!pay.hasFigures())
+    if (!pay.hasFigures()) {
         pay = findPayInText(description, country);
+    } else if (!pay.period && !periodField) {
+        if (const Pay described = findPayInText(description, country); described.lowest() == pay.lowest())
+            pay.period = described.period;
+    }
     if (!line.text.isEmpty())
         pay.text = line.text;
     return pay;

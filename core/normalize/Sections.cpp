@@ -37,12 +37,26 @@ bool headsRequirements(QStringView line)
     for (const Term& term : termWords().allIn(tokens)) {
         if (term.is("optional"))
             return false;
-        const bool whole = term.first == 0 && !tokens.is(term.last, TokenKind::Word);
+        const bool whole =
+            !tokens.is(term.first - 1, TokenKind::Word) && term.first <= 3 && !tokens.is(term.last, TokenKind::Word);
         const bool mostOfIt = endsWithColon(line) || tokens.size() - (term.last - term.first) <= 5;
         heads = heads || (term.is("requirements") && (term.meaning->weak ? whole : mostOfIt));
     }
     return heads;
 }
+
+/// Beside bullets, plain lines are introductions.
+struct RequirementLists {
+    QStringList bullets;
+    QStringList plain;
+
+    [[nodiscard]] QStringList items() const
+    {
+        QStringList chosen = bullets.isEmpty() ? plain : bullets;
+        chosen.removeDuplicates();
+        return chosen;
+    }
+};
 
 void addRequirement(QStringView text, QStringList& items)
 {
@@ -51,7 +65,7 @@ void addRequirement(QStringView text, QStringList& items)
 }
 
 /// Reads the list under the heading at `index`, and gives the index of its last line.
-qsizetype readRequirementList(const QList<QStringView>& lines, qsizetype index, QStringList& items)
+qsizetype readRequirementList(const QList<QStringView>& lines, qsizetype index, RequirementLists& lists)
 {
     // One sentence or a second heading may lead in to the bullets.
     qsizetype at = index + 1;
@@ -60,7 +74,7 @@ qsizetype readRequirementList(const QList<QStringView>& lines, qsizetype index, 
         ++at;
     if (at < lines.size() && !itemText(lines[at]).isNull()) {
         for (; at < lines.size() && !itemText(lines[at]).isNull(); ++at)
-            addRequirement(itemText(lines[at]), items);
+            addRequirement(itemText(lines[at]), lists.bullets);
         return at - 1;
     }
     // Without bullets, the list is the lines up to the next empty one.
@@ -68,7 +82,7 @@ qsizetype readRequirementList(const QList<QStringView>& lines, qsizetype index, 
         const bool adjoins = lines[at].begin() == lines[at - 1].end() + 1;
         if (at > index + 1 ? !adjoins : headsRequirements(lines[at]))
             break;
-        addRequirement(lines[at], items);
+        addRequirement(lines[at], lists.plain);
     }
     return at - 1;
 }
@@ -101,28 +115,28 @@ void readLabel(QStringView line, QStringView nextLine, Sections& sections)
 Sections readSections(const QString& description)
 {
     Sections sections;
+    RequirementLists lists;
     const QList<QStringView> lines = QStringView(description).split(u'\n', Qt::SkipEmptyParts);
     for (qsizetype index = 0; index < lines.size(); ++index) {
         const QStringView line = lines[index];
         readLabel(line, lines.value(index + 1), sections);
         if (itemText(line).isNull() && headsRequirements(line))
-            index = readRequirementList(lines, index, sections.requirements);
+            index = readRequirementList(lines, index, lists);
     }
-    sections.requirements.removeDuplicates();
+    sections.requirements = lists.items();
     return sections;
 }
 
 QStringList requirementItems(const QString& text)
 {
-    QStringList bullets;
-    QStringList plain;
+    RequirementLists lists;
     for (const QStringView line : QStringView(text).split(u'\n', Qt::SkipEmptyParts)) {
         if (const QStringView item = itemText(line); !item.isNull())
-            addRequirement(item, bullets);
+            addRequirement(item, lists.bullets);
         else if (!endsWithColon(line) && !headsRequirements(line))
-            addRequirement(line, plain);
+            addRequirement(line, lists.plain);
     }
-    return bullets.isEmpty() ? plain : bullets;
+    return lists.items();
 }
 
 } // namespace jobwheel
