@@ -71,7 +71,12 @@ void RedisConnection::watchSocket()
         redisAsyncHandleRead(m_hiredis);
         deliver();
     });
-    connect(&m_writable, &QSocketNotifier::activated, this, [this] { redisAsyncHandleWrite(m_hiredis); });
+    connect(&m_writable, &QSocketNotifier::activated, this, [this] {
+        // A large command that is still going out over a slow link is not silence.
+        if (m_silence->isActive())
+            awaitReply();
+        redisAsyncHandleWrite(m_hiredis);
+    });
 
     m_hiredis->data = this;
     auto& hooks = m_hiredis->ev;

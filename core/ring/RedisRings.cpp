@@ -58,9 +58,8 @@ void RedisRings::run(const RedisScript& script, RedisArgs arguments, T (*read)(c
 void RedisRings::tick(const Tick& tick, QObject* context, Reply<TickResult> reply)
 {
     static const auto script = RedisScript::fromResources({"ring-common", "ring-turn", "ring-tick"});
-    RedisArgs arguments{
-        m_consumer,         nameOf(tick.mode),       m_settings.workers, tick.freeWorkers, m_settings.lockTimeout,
-        m_settings.backlog, tick.missedReply ? 1 : 0};
+    RedisArgs arguments{m_consumer,       nameOf(tick.mode),      m_settings.workers,
+                        tick.freeWorkers, m_settings.lockTimeout, m_settings.backlog};
     for (const CrawlEntry& entry : tick.finished)
         arguments.insert(arguments.end(), {entry.id, entry.sourceId});
     run(script, std::move(arguments), readTickResult, context, std::move(reply));

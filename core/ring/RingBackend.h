@@ -30,11 +30,10 @@ struct Tick {
     TickMode mode = TickMode::Work;
     int freeWorkers = 0;
     QList<CrawlEntry> finished;
-    bool missedReply = false; ///< An earlier tick may have taken entries: asks for all that this node holds.
 };
 
 struct TickResult {
-    QList<CrawlEntry> taken;
+    QList<CrawlEntry> taken;          ///< After a fault, also those that the node holds already.
     std::optional<Duration> untilDue; ///< Unset while there is no ring.
 };
 

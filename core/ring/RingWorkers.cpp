@@ -55,8 +55,7 @@ void RingWorkers::tick()
     m_tickAgain = false;
     const Tick sent{.mode = m_state == State::Working ? TickMode::Work : TickMode::Drain,
                     .freeWorkers = m_settings.workers - static_cast<int>(m_scrapes.size()),
-                    .finished = m_finished,
-                    .missedReply = m_failing};
+                    .finished = m_finished};
     m_backend.tick(sent, this, [this, sent](Result<TickResult> result) { endTick(sent, result); });
 }
 
@@ -74,7 +73,7 @@ void RingWorkers::endTick(const Tick& sent, const Result<TickResult>& result)
             wait = std::clamp(*result->untilDue, shortestTick, longestTick);
         if (!m_finished.isEmpty())
             wait = shortestTick;
-        if (m_tickAgain || m_failing || (m_saturated && !m_finished.isEmpty()))
+        if (m_tickAgain || (m_saturated && !m_finished.isEmpty()))
             wait = 0ms;
     } else if (!m_failing) {
         logWarning("ring", "The rings stand still: " + result.error().message);

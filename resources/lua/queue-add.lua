@@ -8,10 +8,10 @@ local jobOptions = '{"attempts":1,"removeOnComplete":true,"removeOnFail":true}'
 local function queueForBull(ids)
   local paused = redis.call('EXISTS', prefix .. 'meta-paused') == 1
   redis.call('LPUSH', prefix .. (paused and 'paused' or 'wait'), unpack(ids))
-  -- Bull's `global:waiting` event.
-  if redis.call('PUBSUB', 'NUMPAT') > 0 then
+  -- Bull's `global:waiting` event, which a Redis user without channels must do without.
+  if redis.pcall('PUBSUB', 'NUMPAT') ~= 0 then
     for _, id in ipairs(ids) do
-      redis.call('PUBLISH', prefix .. 'waiting@jobwheel', id)
+      redis.pcall('PUBLISH', prefix .. 'waiting@jobwheel', id)
     end
   end
 end
@@ -28,7 +28,8 @@ local function pausedListOfBullMq(version)
 end
 
 local function queueForBullMq(ids)
-  local paused, version, maxEvents = unpack(redis.call('HMGET', prefix .. 'meta', 'paused', 'version', 'opts.maxLenEvents'))
+  local meta = redis.call('HMGET', prefix .. 'meta', 'paused', 'version', 'opts.maxLenEvents')
+  local paused, version, maxEvents = meta[1], meta[2], meta[3]
   redis.call('LPUSH', prefix .. (paused and pausedListOfBullMq(version) or 'wait'), unpack(ids))
   if not paused then
     redis.call('ZADD', prefix .. 'marker', 0, '0')

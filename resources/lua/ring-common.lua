@@ -2,7 +2,8 @@
 -- Times are relative to now, so that a fraction of a millisecond keeps its precision.
 local prefix = ARGV[1]
 local cursorKey, membersKey, wakeKey = prefix .. 'cursor', prefix .. 'members', prefix .. 'wake'
-local crawlKey, queuedKey, nodesKey, pushesKey = prefix .. 'crawl', prefix .. 'queued', prefix .. 'nodes', prefix .. 'pushes'
+local crawlKey, queuedKey = prefix .. 'crawl', prefix .. 'queued'
+local nodesKey, pushesKey = prefix .. 'nodes', prefix .. 'pushes'
 local group = 'workers'
 
 local now = tonumber(ARGV[2])

@@ -1,8 +1,8 @@
 -- One node's tick: a heartbeat, its finished entries, a turn of the rings, and new entries for its free workers.
 -- The last arguments are the finished entries, as pairs of id and source.
 -- Returns the milliseconds until a ring is due (-1 with no ring), then the entries taken, as such pairs.
-local node, mode, workers, free = ARGV[3], ARGV[4], ARGV[5], tonumber(ARGV[6])
-local lockTimeout, backlog, missedReply = tonumber(ARGV[7]), tonumber(ARGV[8]), ARGV[9] == '1'
+local node, mode, workers, free = ARGV[3], ARGV[4], tonumber(ARGV[5]), tonumber(ARGV[6])
+local lockTimeout, backlog = tonumber(ARGV[7]), tonumber(ARGV[8])
 -- An heir that came before the source's lease in the database had ended would give up the lap.
 local leaseGrace = 300
 local reply = {-1}
@@ -29,11 +29,11 @@ local function read(from, count)
 end
 
 -- A node that was given up for dead may have lost entries to others, and then they are not its to finish.
-local function finishEntries(wasAlive)
-  for index = 10, #ARGV, 2 do
+local function finishEntries()
+  for index = 9, #ARGV, 2 do
     local id, source = ARGV[index], ARGV[index + 1]
-    local owned = wasAlive or #redis.call('XPENDING', crawlKey, group, id, id, 1, node) == 1
-    if owned and redis.call('XACK', crawlKey, group, id) == 1 then
+    if #redis.call('XPENDING', crawlKey, group, id, id, 1, node) == 1 then
+      redis.call('XACK', crawlKey, group, id)
       redis.call('XDEL', crawlKey, id)
       redis.call('SREM', queuedKey, source)
     end
@@ -50,22 +50,22 @@ local function inherit(dead)
   end
 end
 
-local deadline = tonumber(string.match(redis.call('HGET', nodesKey, node) or '0', '%d+'))
 -- Out of memory, Redis refuses a script's first write or none, so a tick is never half done.
 redis.call('HSET', nodesKey, node, absolute((mode == 'leave' and 0 or lockTimeout) + leaseGrace) .. ' ' .. workers)
 if redis.call('EXISTS', crawlKey) == 0 then
   redis.call('XGROUP', 'CREATE', crawlKey, group, '0', 'MKSTREAM')
   redis.call('UNLINK', queuedKey)
 end
-finishEntries(deadline > now)
+finishEntries()
 if mode ~= 'work' then
   return reply
 end
 
 local liveWorkers, deadNodes = countWorkers()
 turnDueRings(backlog + liveWorkers)
-if missedReply then
-  -- All that this node holds, of which it may know only some.
+local busy = workers - free
+if #pendingIds(node, busy + 1) > busy then
+  -- It holds entries that it does not know of: it missed a reply, or Redis came back from a snapshot.
   read('0', workers)
 else
   for _, dead in ipairs(deadNodes) do

@@ -228,6 +228,15 @@ private slots:
         QCOMPARE(flush(successor).value().depth, 2000);
     }
 
+    void publishesAsAUserWithoutChannels()
+    {
+        Outbox outbox;
+        outbox.server.command({"ACL", "SETUSER", "default", "resetchannels", "-@pubsub"});
+        Publisher publisher(outbox.clock, outbox.database, &outbox.redis, {});
+        outbox.save(0, 2);
+        QCOMPARE(flush(publisher).value().depth, 2);
+    }
+
     void doesNothingWithoutRedis()
     {
         Outbox outbox;

@@ -79,7 +79,7 @@ private slots:
     void recoversFromRedisFaults_data()
     {
         QTest::addColumn<QString>("fault");
-        for (const char* fault : {"flush", "restart", "old snapshot", "out of memory"})
+        for (const char* fault : {"flush", "restart", "old snapshot", "old snapshot between ticks", "out of memory"})
             QTest::newRow(fault) << fault;
     }
 
@@ -91,7 +91,7 @@ private slots:
         rig.addSources("s", 50, 5s);
         Ring& ring = rig.addNode();
         rig.run(2s);
-        if (fault == u"old snapshot")
+        if (fault.startsWith("old snapshot"))
             rig.server->command({"SAVE"});
         rig.addSources("later", 50, 5s);
         rig.run(4s);
@@ -104,7 +104,7 @@ private slots:
             rig.server->command({"CONFIG", "SET", "maxmemory", "0"});
         } else {
             rig.server->stop();
-            rig.run(3s);
+            rig.run(fault.endsWith("between ticks") ? 0s : 3s);
             rig.server->start();
             rig.reconnect();
         }
