@@ -42,7 +42,7 @@ CurlLoop::~CurlLoop()
 
 void CurlLoop::add(CURL* transfer, std::function<void(CURLcode)> done)
 {
-    m_transfers.insert(transfer, std::move(done));
+    m_transfers.emplace(transfer, std::move(done));
     curl_multi_add_handle(m_multi, transfer);
 }
 

@@ -44,7 +44,8 @@ std::optional<Duration> retryAfter(const HttpReply& reply, Instant now)
 Duration backoff(Duration first, int retriesMade)
 {
     const Duration plain = std::min(first * (1 << std::min(retriesMade, 16)), longestBackoff);
-    return plain + Duration(QRandomGenerator::global()->bounded(static_cast<qint64>(plain.count() / 4 + 1)));
+    const qint64 spread = plain.count() / 4;
+    return plain + Duration(QRandomGenerator::global()->bounded(spread + 1));
 }
 
 } // namespace jobwheel
