@@ -844,8 +844,8 @@
         <translation>服务的原始说明：%1 %2</translation>
     </message>
     <message>
-        <source>HTTP %1</source>
-        <translation>HTTP %1</translation>
+        <source>HTTP %1 in %2</source>
+        <translation>HTTP %1，耗时 %2</translation>
     </message>
 </context>
 <context>

@@ -844,8 +844,8 @@
         <translation>服務的原始說明：%1 %2</translation>
     </message>
     <message>
-        <source>HTTP %1</source>
-        <translation>HTTP %1</translation>
+        <source>HTTP %1 in %2</source>
+        <translation>HTTP %1，耗時 %2</translation>
     </message>
 </context>
 <context>

@@ -5,14 +5,32 @@
 #include "widgets/Table.h"
 #include "widgets/Words.h"
 
-#include <QGraphicsOpacityEffect>
+#include <QPainter>
 #include <QToolBar>
 
 namespace jobwheel::gui {
+namespace {
+
+/// Fades what lies beneath it, which stays usable.
+class Veil final : public QWidget
+{
+public:
+    Veil() { setAttribute(Qt::WA_TransparentForMouseEvents); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QColor haze = palette().color(QPalette::Window);
+        haze.setAlphaF(0.5F);
+        QPainter(this).fillRect(rect(), haze);
+    }
+};
+
+} // namespace
 
 Page::Page(Link& link, Navigation& navigation, const QString& title)
     : m_link(link), m_navigation(navigation), m_title(title), m_toolBar(new QToolBar), m_staleNote(plainLabel()),
-      m_notice(new Notice("notice", Notice::Passing)), m_body(columnOf({}))
+      m_veil(new Veil), m_notice(new Notice("notice", Notice::Passing)), m_body(columnOf({}))
 {
     setAccessibleName(title);
     m_toolBar->setAccessibleName(tr("Actions"));
@@ -24,11 +42,14 @@ Page::Page(Link& link, Navigation& navigation, const QString& title)
     QLabel* heading = headingLabel(title, 1.6);
     heading->setMinimumHeight(32);
     auto* box = new QVBoxLayout(this);
-    box->setContentsMargins(16, 10, 16, 8);
+    box->setContentsMargins(16, 4, 16, 8);
     box->setSpacing(8);
     box->addLayout(rowOf({heading, m_staleNote, nullptr, m_toolBar}));
     box->addWidget(m_notice);
-    box->addWidget(panelOf(m_body), 1);
+    auto* layers = new QGridLayout;
+    box->addLayout(layers, 1);
+    layers->addWidget(panelOf(m_body), 0, 0);
+    layers->addWidget(m_veil, 0, 0);
 
     connect(&link, &Link::stateChanged, this, &Page::showLinkState);
     connect(&link, &Link::ticked, this, [this] {
@@ -50,10 +71,7 @@ void Page::showLinkState()
     const bool stale = !m_link.isOnline() && m_link.lastHeard();
     m_staleNote->setText(stale ? tr("Out of date: last updated at %1").arg(Format::moment(m_link.lastHeard()))
                                : QString());
-    auto* fade = stale ? new QGraphicsOpacityEffect : nullptr;
-    if (fade)
-        fade->setOpacity(0.6);
-    m_body->parentWidget()->setGraphicsEffect(fade);
+    m_veil->setVisible(stale);
     if (!m_link.isOnline() && m_link.state() != LinkState::Connecting) {
         for (Table* table : m_body->parentWidget()->findChildren<Table*>()) {
             if (table->isLoading())

@@ -60,6 +60,7 @@ private:
     QString m_title;
     QToolBar* m_toolBar;
     QLabel* m_staleNote;
+    QWidget* m_veil;
     Notice* m_notice;
     QBoxLayout* m_body;
     QList<std::pair<QAction*, std::function<bool()>>> m_commands;

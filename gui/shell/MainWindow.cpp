@@ -62,9 +62,10 @@ void MainWindow::connectTo(const Server& server, const QString& token)
     rememberAsLast(server);
     rebuild();
 
-    const QString known = token.isEmpty() ? m_enteredTokens.value(server.id) : token;
-    if (server.id.isEmpty() || !known.isEmpty())
-        m_link->open(known);
+    if (server.id.isEmpty() || !token.isEmpty())
+        m_link->open(token);
+    else if (m_enteredTokens.contains(server.id))
+        m_link->open(m_enteredTokens[server.id]);
     else
         m_tokens.read(server.id, m_link.get(),
                       [this](Result<QString> kept) { m_link->open(kept.value_or(QString())); });

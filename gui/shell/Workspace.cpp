@@ -22,7 +22,7 @@ Workspace::Workspace(Link& link)
     m_sideBar->setAccessibleName(tr("Pages"));
     m_sideBar->setFrameShape(QFrame::NoFrame);
     m_sideBar->setIconSize({20, 20});
-    m_sideBar->setSpacing(3);
+    m_sideBar->setSpacing(5);
     m_sideBar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_sideBar->setFixedWidth(12 * fontMetrics().averageCharWidth() + 56);
     m_banner->addButton(m_enterToken);
@@ -61,7 +61,7 @@ void Workspace::addPage(Page* page, Glyph glyph)
 {
     m_pages->addWidget(page);
     auto* item = new QListWidgetItem(iconOf(glyph), page->title(), m_sideBar);
-    item->setSizeHint({0, fontMetrics().height() + 20});
+    item->setSizeHint({0, fontMetrics().height() + 18});
 }
 
 void Workspace::addPages()

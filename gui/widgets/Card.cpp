@@ -57,11 +57,12 @@ StatCard::StatCard(const QString& name, const QString& caption)
     setObjectName(name);
     setAccessibleName(caption);
     m_value->setObjectName("value");
-    m_value->setMinimumWidth(1);
+    m_value->setMinimumSize(1, m_value->fontMetrics().height() * 4 / 3);
     m_detail->setForegroundRole(QPalette::PlaceholderText);
     m_detail->setAlignment(Qt::AlignTop);
     auto* box = static_cast<QBoxLayout*>(layout());
     box->setSpacing(4);
+    box->setContentsMargins(12, 10, 12, 14);
     box->addLayout(rowOf({m_icon, m_value}));
     box->addWidget(m_detail, 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -60,12 +60,18 @@ void DetailView::compose()
         QTextTableFormat grid;
         grid.setBorder(0);
         grid.setCellSpacing(0);
-        grid.setCellPadding(2);
+        grid.setCellPadding(1);
         grid.setTopMargin(8);
+        grid.setBottomMargin(12);
         grid.setColumnWidthConstraints(
             {QTextLength(QTextLength::PercentageLength, 36), QTextLength(QTextLength::PercentageLength, 64)});
         QTextTable* table = cursor.insertTable(static_cast<int>(m_content.fields.size()), 2, grid);
+        // One height for all lines keeps a Chinese label level with its Latin value.
+        QTextBlockFormat level;
+        level.setLineHeight(fontMetrics().height() * 1.2, QTextBlockFormat::FixedHeight);
         for (int row = 0; row < table->rows(); ++row) {
+            table->cellAt(row, 0).firstCursorPosition().setBlockFormat(level);
+            table->cellAt(row, 1).firstCursorPosition().setBlockFormat(level);
             table->cellAt(row, 0).firstCursorPosition().insertText(m_content.fields[row].label, muted);
             table->cellAt(row, 1).firstCursorPosition().insertText(m_content.fields[row].text, plain);
         }

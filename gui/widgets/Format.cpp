@@ -88,6 +88,7 @@ QString Format::place(const Posting& posting)
 {
     QStringList parts{posting.city, posting.region, posting.country};
     parts.removeAll(QString());
+    parts.removeDuplicates();
     return posting.city.isEmpty() && !posting.location.isEmpty() ? posting.location : parts.join(u", ");
 }
 

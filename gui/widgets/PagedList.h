@@ -5,6 +5,9 @@
 #include "widgets/Pager.h"
 #include "widgets/Table.h"
 
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
 namespace jobwheel::gui {
 
 /// Keeps a Table filled with one page of a list route, so memory stays the same however long the list is.
@@ -35,8 +38,10 @@ public:
 
     void refresh()
     {
-        if (!m_route.path.isEmpty())
-            m_poll.fetch(pageRoute());
+        if (m_route.path.isEmpty() || m_poll.isBusy() || !m_rest.hasExpired())
+            return;
+        m_sinceAsked.start();
+        m_poll.fetch(pageRoute());
     }
 
     /// Selects that row when the next answer comes.
@@ -65,6 +70,7 @@ private:
     {
         m_records.clear();
         m_poll.cancel();
+        m_rest = {};
         if (m_route.path.isEmpty())
             return m_table->setRows({});
         m_table->showLoading();
@@ -75,6 +81,9 @@ private:
     {
         if (!body)
             return m_table->showError(body.error());
+        // A search that is hard work for the service is not repeated without a break.
+        const Duration took(m_sinceAsked.elapsed());
+        m_rest = took > 700ms ? QDeadlineTimer(std::min<Duration>(2 * took, 10s)) : QDeadlineTimer();
         QList<Row> rows;
         m_records.clear();
         for (const Record& record : std::as_const((*body).*m_member)) {
@@ -96,6 +105,8 @@ private:
     std::function<Row(const Record&)> m_rowFor;
     Route m_route;
     QString m_wanted;
+    QElapsedTimer m_sinceAsked;
+    QDeadlineTimer m_rest;
     QHash<QString, Record> m_records;
     Poll<Body> m_poll;
 };

@@ -102,7 +102,10 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
         return {};
     if (role == Qt::TextAlignmentRole)
         return alignment(section);
-    return role == Qt::DisplayRole ? QVariant(m_columns[section].title) : QVariant();
+    const Column& column = m_columns[section];
+    if (role == Qt::DisplayRole)
+        return column.kind == Column::Number ? column.title + numberPadding : column.title;
+    return {};
 }
 
 QVariant RowModel::alignment(int column) const

@@ -26,7 +26,11 @@ struct Column {
     QString title;
     Kind kind = Text; ///< Text and Number columns fit their contents; Wide ones share the rest.
     int weight = 1;
+    int leastCharacters = 12; ///< Of a Wide column; below that the table scrolls sideways.
 };
+
+/// Keeps a right-aligned column from touching the text of the next one.
+constexpr QChar numberPadding = u'\u2002';
 
 /// The model behind every table. Fresh rows are merged by key, so views keep their selection.
 class RowModel : public QAbstractTableModel

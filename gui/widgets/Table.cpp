@@ -38,6 +38,14 @@ public:
         painter->fillRect(bar, selected ? option.palette.highlightedText() : option.palette.link());
     }
 
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (m_model.columns()[index.column()].kind == Column::Number)
+            option->text += numberPadding;
+    }
+
 private:
     const RowModel& m_model;
 };
@@ -178,7 +186,7 @@ void Table::measureColumns()
             const Cell& cell = row.cells[column];
             if (!measured.contains(cell.text))
                 width =
-                    std::max(width, fontMetrics().horizontalAdvance(cell.text) + (cell.tone == Tone::None ? 16 : 38));
+                    std::max(width, fontMetrics().horizontalAdvance(cell.text) + (cell.tone == Tone::None ? 18 : 38));
             measured << cell.text;
         }
         width = std::min(width, 32 * fontMetrics().averageCharWidth());
@@ -203,7 +211,8 @@ void Table::layOutColumns()
     for (int column = 0; column < m_contentWidths.size(); ++column) {
         int width = m_contentWidths[column];
         if (columns[column].kind == Column::Wide)
-            width = std::max({width, 12 * fontMetrics().averageCharWidth(), spare * columns[column].weight / weights});
+            width = std::max({width, columns[column].leastCharacters * fontMetrics().averageCharWidth(),
+                              spare * columns[column].weight / weights});
         else if (weights == 0)
             width += std::max(0, spare) / static_cast<int>(columns.size());
         setColumnWidth(column, width);

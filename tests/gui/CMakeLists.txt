@@ -10,6 +10,7 @@ add_executable(test_gui Main.cpp Operator.cpp ${classes})
 target_link_libraries(test_gui PRIVATE jobwheel_gui test_servers)
 target_precompile_headers(test_gui REUSE_FROM test_gui_pch)
 set_target_properties(test_gui PROPERTIES AUTOGEN_ORIGIN_DEPENDS OFF)
+add_dependencies(test_gui jobwheel jobwheel-console)
 jobwheel_register_tests(test_gui ${classes})
 
 add_test(NAME Translations

@@ -12,7 +12,7 @@ class DiagnosePageTest : public QObject
 private slots:
     void diagnosesATypedAddressAndKeepsTheVerdict()
     {
-        Scene scene;
+        Scene scene(Environment{{"PATH", "/no-browser-here"}});
         scene.site.on("/jobs", [](const SiteRequest& /*request*/) { return SiteReply{"Too many requests", 429}; });
         scene.connect(gui::PageId::Diagnose);
         scene.type("search", "ftp://127.0.0.1/");
@@ -23,6 +23,7 @@ private slots:
         scene.press(Qt::Key_Return);
         EVENTUALLY(scene.text("verdict") == "Rate limited");
         QVERIFY(scene.text("http").contains("Blocked\nHTTP 429"));
+        QVERIFY(scene.text("browser").contains("Skipped"));
         QVERIFY(!scene.sees("useBrowser"));
 
         scene.type("search", {});

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QComboBox>
 #include <QFileDialog>
+#include <QJsonDocument>
 #include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
@@ -207,8 +208,11 @@ void Operator::press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 
 void Operator::pickFile(const QString& path)
 {
-    type("fileNameEdit", path);
-    QTest::keyClick(&waitFor("fileNameEdit"), Qt::Key_Return);
+    // The dialog rewrites the name unless its field has the focus, which takes an active window.
+    widget<QLineEdit>("fileNameEdit").setCompleter(nullptr);
+    press(Qt::Key_End);
+    paste("fileNameEdit", path);
+    press(Qt::Key_Return);
 }
 
 Scene::Scene(const Environment& settings) : service(sceneSettings(settings), {"--port", QString::number(freePort())})
@@ -232,7 +236,8 @@ void Scene::addBoard(const QString& name, const QList<Job>& jobs, const QJsonObj
 {
     setJobs(name, jobs);
     QJsonObject source = fields;
-    source["id"] = source["name"] = name;
+    source["id"] = name;
+    source["name"] = name;
     source["url"] = "https://boards.greenhouse.io/" + name;
     source["baseUrl"] = site.url();
     const ApiReply reply = service.post("/sources", source);

@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QListWidget>
+#include <QSignalSpy>
 #include <QStatusBar>
 
 namespace jobwheel::test {

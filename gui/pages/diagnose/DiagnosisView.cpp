@@ -17,14 +17,15 @@ DiagnosisView::DiagnosisView(QWidget* remedy)
     bold.setBold(true);
     m_advice->setFont(bold);
     m_card->layout()->addWidget(panelOf(rowOf({m_icon, m_verdict, nullptr, remedy})));
-    for (QLabel* label : {m_meaning, m_advice, m_details})
-        m_card->layout()->addWidget(label);
+    m_card->layout()->addWidget(panelOf(columnOf({m_meaning, m_advice, m_details, nullptr})));
+    // Room for a whole verdict, so that the history below does not move from under the pointer.
+    m_meaning->parentWidget()->setMinimumHeight(7 * fontMetrics().height());
 
     QBoxLayout* probes = rowOf({});
     for (const QString& name : namesOf<ProbeName>()) {
         const ProbeName probe = *enumFromName<ProbeName>(name);
         m_probes[probe] = new StatCard(name, VerdictWords::title(probe));
-        m_probes[probe]->setMinimumHeight(8 * fontMetrics().height());
+        m_probes[probe]->setMinimumHeight(9 * fontMetrics().height());
         probes->addWidget(m_probes[probe]);
     }
     QBoxLayout* box = columnOf({m_card});
@@ -58,9 +59,9 @@ void DiagnosisView::showDiagnosis(const Diagnosis& diagnosis)
     m_advice->show();
     m_details->show();
     for (const Probe& probe : diagnosis.probes) {
-        const QString facts = Format::list(
-            {probe.httpStatus ? tr("HTTP %1").arg(*probe.httpStatus) : QString(),
-             probe.outcome == ProbeOutcome::Skipped ? QString() : Format::span(Duration(probe.durationMs))});
+        const QString took =
+            probe.outcome == ProbeOutcome::Skipped ? QString() : Format::span(Duration(probe.durationMs));
+        const QString facts = probe.httpStatus ? tr("HTTP %1 in %2").arg(*probe.httpStatus).arg(took) : took;
         m_probes[probe.name]->display(VerdictWords::mark(probe.outcome),
                                       (facts + u'\n' + shortened(printable(probe.evidence), 240)).trimmed());
     }

@@ -91,7 +91,7 @@ QWidget* OverviewPage::makeDashboard()
 
     const auto section = [this](const QString& heading, QWidget* control, QWidget* content) {
         QLabel* label = headingLabel(heading);
-        label->setMinimumHeight(m_chartHours->sizeHint().height());
+        label->setMinimumHeight(std::max(m_chartHours->sizeHint().height(), m_showUnused->sizeHint().height()));
         QBoxLayout* box = columnOf({panelOf(rowOf({label, nullptr, control})), content});
         box->setStretch(1, 1);
         return panelOf(box);
@@ -101,7 +101,7 @@ QWidget* OverviewPage::makeDashboard()
     QWidget* lower = splitterOf("overviewLower", Qt::Horizontal,
                                 section(tr("New postings an hour"), m_chartHours, new Card(columnOf({m_chart}))),
                                 section(tr("Nodes"), nullptr, m_nodes), 66);
-    QBoxLayout* box = columnOf({m_cards, splitterOf("overview", Qt::Vertical, upper, lower, 66)});
+    QBoxLayout* box = columnOf({m_cards, splitterOf("overview", Qt::Vertical, upper, lower, 60)});
     box->setSpacing(10);
     box->setStretch(1, 1);
     return panelOf(box);

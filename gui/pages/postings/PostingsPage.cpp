@@ -13,7 +13,7 @@ namespace jobwheel::gui {
 PostingsPage::PostingsPage(Link& link, Navigation& navigation)
     : Page(link, navigation, tr("Postings")), m_filters(new PostingFilters(link)),
       m_table(new Table("postings", tr("Postings"),
-                        {{tr("Title"), Column::Wide, 7},
+                        {{tr("Title"), Column::Wide, 7, 24},
                          {tr("Employer"), Column::Wide, 5},
                          {tr("Place"), Column::Wide, 4},
                          {tr("Pay"), Column::Wide, 6},

@@ -9,7 +9,7 @@ namespace jobwheel::gui {
 RunDetails::RunDetails(ApiClient& api)
     : m_icon(new ToneIcon), m_heading(headingLabel()), m_error(paragraphLabel("runError")),
       m_sourceMessage(paragraphLabel("sourceMessage")), m_sources(new Table("runSources", tr("Sources of the run"),
-                                                                            {{tr("Source"), Column::Wide},
+                                                                            {{tr("Source"), Column::Wide, 1, 22},
                                                                              {tr("Outcome")},
                                                                              {tr("Found"), Column::Number},
                                                                              {tr("New"), Column::Number},
@@ -64,8 +64,8 @@ void RunDetails::open(const QString& runId)
 
 void RunDetails::refresh()
 {
-    if (!m_run || m_run->status == RunStatus::Running || m_sources->isLoading())
-        m_results.refresh();
+
+    m_results.refresh();
 }
 
 void RunDetails::showRun(const RunDetail& detail)

@@ -21,7 +21,7 @@ SourcesPage::SourcesPage(Link& link, Navigation& navigation)
       m_platform(new Choice("sourcePlatform", tr("Platform"), tr("All platforms"))),
       m_flaggedOnly(new QCheckBox(tr("Only those that need attention"))),
       m_table(new Table("sources", tr("Sources"),
-                        {{tr("Name"), Column::Wide},
+                        {{tr("Name"), Column::Wide, 1, 24},
                          {tr("Platform")},
                          {tr("Health")},
                          {tr("Postings"), Column::Number},
