@@ -53,7 +53,7 @@ set(CPACK_DEBIAN_SERVICE_PACKAGE_CONTROL_EXTRA
 
 set(CPACK_DEBIAN_CONSOLE_PACKAGE_NAME jobwheel-console)
 set(CPACK_DEBIAN_CONSOLE_DESCRIPTION "The desktop console. It starts a service of its own or connects to a server.")
-set(CPACK_DEBIAN_CONSOLE_PACKAGE_DEPENDS "jobwheel (= ${PROJECT_VERSION}), libqt6svg6, qt6-qpa-plugins")
+set(CPACK_DEBIAN_CONSOLE_PACKAGE_DEPENDS "jobwheel (= ${PROJECT_VERSION}), qt6-qpa-plugins")
 set(CPACK_DEBIAN_CONSOLE_PACKAGE_RECOMMENDS "fonts-noto-cjk, qt6-translations-l10n")
 
 include(CPack)

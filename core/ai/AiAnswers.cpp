@@ -102,6 +102,9 @@ void AiAnswers::record(Hash key, Instant reservedAt, qint64 reserved, const Chat
 void AiAnswers::endTurn(Hash key, const Result<AiAnswer>& answer)
 {
     --m_running;
+    // A posting that keeps its rule-based fields shows no trace of this, but one line stands for a run of the same.
+    if (!answer && answer.error().message != std::exchange(m_lastProblem, answer.error().message))
+        logWarning("ai", m_lastProblem);
     answerAskers(key, answer);
     startWaiting();
 }

@@ -46,6 +46,7 @@ private:
     QHash<Hash, Inquiry> m_inquiries;
     std::deque<Hash> m_waiting;
     int m_running = 0;
+    QString m_lastProblem;
     ChatClient m_chat;
 };
 

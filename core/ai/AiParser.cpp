@@ -47,6 +47,22 @@ AiAnswer limitedTo(AiAnswer answer, const QStringList& fields)
     return answer;
 }
 
+/// An answer replaces words in which the rules found nothing for its field. What they gave to other fields must stay.
+RawPosting withGapsFilled(const RawPosting& raw, const Posting& normalised, RawPosting answered)
+{
+    if (!answered.category.isEmpty() && !raw.category.isEmpty())
+        answered.category += ", " + raw.category;
+    if (!answered.salary.text.isEmpty() && answered.payScale.isEmpty())
+        answered.payScale = normalised.payScale;
+    if (!answered.locations.isEmpty()) {
+        RawLocation& place = answered.locations.first();
+        place.region = normalised.region;
+        place.postalCode = normalised.postalCode;
+        place.country = normalised.country;
+    }
+    return mergedWith(answered, raw);
+}
+
 Result<RawPosting> postingOnPage(const AiAnswer& answer, const JobText& text, const QUrl& url)
 {
     if (answer.isJobPosting == false)
@@ -89,16 +105,13 @@ void AiParser::fillGaps(const RawPosting& raw, const Posting& normalised, QObjec
     if (gaps.isEmpty() || normalised.description.isEmpty())
         return replyLater(context, std::move(reply), raw);
     const JobText text = jobTextOf(normalised);
-    m_answers->ask(questionAbout(text, gaps), context,
-                   [raw, text, gaps, reply = std::move(reply)](Result<AiAnswer> answer) {
-                       if (!answer)
-                           return reply(fail(answer.error()));
-                       RawPosting answered = groundedPosting(limitedTo(*answer, gaps), text);
-                       // The site's category may be what gave the subject or the grade level.
-                       if (!answered.category.isEmpty() && !raw.category.isEmpty())
-                           answered.category += ", " + raw.category;
-                       reply(mergedWith(answered, raw));
-                   });
+    const auto fill = [raw, normalised, text, gaps, reply = std::move(reply)](Result<AiAnswer> answer) {
+        if (answer)
+            reply(withGapsFilled(raw, normalised, groundedPosting(limitedTo(*answer, gaps), text)));
+        else
+            reply(fail(answer.error()));
+    };
+    m_answers->ask(questionAbout(text, gaps), context, fill);
 }
 
 } // namespace jobwheel

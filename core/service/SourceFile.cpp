@@ -149,7 +149,7 @@ void addJsonPiece(SourceFile& file, const JsonPiece& piece)
 {
     if (piece.text.isEmpty())
         return file.errors.append({piece.line, "The list is not closed; the file may be cut off"});
-    if (piece.text.startsWith(u'#') || piece.text.startsWith(u"//"))
+    if (piece.text.startsWith(u'#') || piece.text.startsWith(u"//") || piece.text.startsWith(u"```"))
         return;
     QJsonParseError problem;
     const QJsonValue value = QJsonDocument::fromJson('[' + piece.text.toUtf8() + ']', &problem)[0];
@@ -177,7 +177,7 @@ std::optional<SourceFile> readJsonSources(const QString& text)
 {
     // A list, a page of GET /sources, or objects that follow each other.
     static const QRegularExpression opening(
-        QStringLiteral(R"(\A(?:\s*+(?:#|//).*+)*+\s*+(?:(\[)(?=\s*[{"\]/])|\{[^{\[]*"sources"\s*:\s*(\[)|\{))"));
+        QStringLiteral(R"(\A(?:\s*+(?:#|//|```).*+)*+\s*+(?:(\[)(?=\s*[{"\]/])|\{[^{\[]*"sources"\s*:\s*(\[)|\{))"));
     const QRegularExpressionMatch match = opening.match(text);
     if (!match.hasMatch())
         return std::nullopt;

@@ -13,6 +13,8 @@ namespace {
 
 QList<RawPosting> readReplyOrFail(const Source& source, const QByteArray& body)
 {
+    if (body.isEmpty())
+        failWork("The file is empty");
     const auto rows = readSavedReply(source, body);
     if (rows && !rows->isEmpty())
         return *rows;

@@ -62,17 +62,22 @@ bool anyEndedAs(const QList<Run>& runs, RunStatus status)
 /// Publishes whatever becomes of the output, and prints whatever becomes of publishing.
 ExitCode publishAndPrint(Node& node, const QList<Run>& runs, const std::function<void()>& printOutcome)
 {
-    std::optional<CommandEnd> failure;
-    try {
+    const std::function<void()> publish = [&] {
         if (anyEndedAs(runs, RunStatus::Interrupted))
             failWork("Interrupted; what was stored until then is kept");
         publishPending(node);
-    } catch (const CommandEnd& end) {
-        failure = end;
+    };
+    QStringList failures;
+    for (const auto& step : {publish, printOutcome}) {
+        try {
+            step();
+        } catch (const CommandEnd& end) {
+            if (end.code != ExitCode::Success)
+                failures << end.message;
+        }
     }
-    printOutcome();
-    if (failure)
-        failWork(failure->message);
+    if (!failures.isEmpty())
+        failWork(failures.join(u'\n'));
     return anyEndedAs(runs, RunStatus::Failed) ? ExitCode::Failed : ExitCode::Success;
 }
 
@@ -110,10 +115,8 @@ ExitCode scrapeBoard(const Arguments& arguments)
         // What an earlier run stored would pass for this one's result.
         if (run.status == RunStatus::Succeeded || run.status == RunStatus::Partial)
             printPostings(node, {.sourceId = source.id}, formatOf(arguments));
-        tell(QStringLiteral("The run %1: %2 found, %3 new, %4 changed, %5 closed, %6 rejected.")
-                 .arg(run.status == RunStatus::Succeeded || run.status == RunStatus::Failed
-                          ? nameOf(run.status)
-                          : QString(u"was " % nameOf(run.status)))
+        tell(QStringLiteral("Run %1: %2 found, %3 new, %4 changed, %5 closed, %6 rejected.")
+                 .arg(nameOf(run.status))
                  .arg(run.found)
                  .arg(run.created)
                  .arg(run.updated)

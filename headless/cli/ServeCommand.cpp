@@ -28,9 +28,9 @@ Settings serveSettings(const Arguments& arguments)
     const StartMode mode = arguments.has("demo")         ? StartMode::Demo
                            : arguments.has("production") ? StartMode::Production
                                                          : StartMode::Normal;
-    const Settings settings = orFail(readSettings(environment, mode));
+    Settings settings = orFail(readSettings(environment, mode));
     orFail(checkExposure(settings));
-    configureLog(settings.logLevel, arguments.choice<LogFormat>("log-format").value_or(settings.logFormat));
+    settings.logFormat = arguments.choice<LogFormat>("log-format").value_or(settings.logFormat);
     return settings;
 }
 
@@ -59,9 +59,9 @@ void onEndOfInput(QObject* context, std::function<void()> action)
     });
 }
 
-ExitCode runServe(const Arguments& arguments)
+void serveUntilStopped(const Settings& settings, const Arguments& arguments)
 {
-    Node node(serveSettings(arguments), Node::Needs::DatabaseAndQueue);
+    Node node(settings, Node::Needs::DatabaseAndQueue);
     Service& service = node.service();
 
     QEventLoop serving;
@@ -83,7 +83,7 @@ ExitCode runServe(const Arguments& arguments)
         waitFor<void>([&](QObject* context, const Reply<void>& reply) { demo->addSources(service, context, reply); });
     }
     service.startScheduling();
-    announce(service.settings(), port);
+    announce(settings, port);
     for (const QString& hint : demo ? demo->hints() : QStringList())
         logInfo("demo", hint);
 
@@ -92,7 +92,22 @@ ExitCode runServe(const Arguments& arguments)
     // The API stays up while the runs drain, so that /ready can say why to keep away.
     node.stop();
     api.close();
-    return ExitCode::Success;
+}
+
+ExitCode runServe(const Arguments& arguments)
+{
+    const Settings settings = serveSettings(arguments);
+    configureLog(settings.logLevel, settings.logFormat);
+    try {
+        serveUntilStopped(settings, arguments);
+        return ExitCode::Success;
+    } catch (const CommandEnd& end) {
+        // A collector that reads JSON must not miss why the service did not start.
+        if (settings.logFormat != LogFormat::Json)
+            throw;
+        logError("service", end.message);
+        return end.code;
+    }
 }
 
 } // namespace

@@ -11,7 +11,7 @@ namespace jobwheel::cli {
 namespace {
 
 constexpr int columnGap = 2;
-constexpr int narrowestCut = 16; // Leaves ids and platform names whole.
+constexpr int narrowestCut = 14;
 constexpr int widestColumn = 60;
 
 int widthOf(char32_t character)
@@ -26,6 +26,12 @@ int widthOf(const QString& text)
     for (const char32_t character : text.toUcs4())
         width += widthOf(character);
     return width;
+}
+
+/// An id, an address or a name from a vocabulary is of no use in part.
+bool isToken(const QString& cell)
+{
+    return std::ranges::all_of(cell, [](QChar character) { return character > u' ' && character.unicode() < 0x80; });
 }
 
 } // namespace
@@ -57,7 +63,7 @@ void Table::printRows(QList<QStringList> rows)
         QString line;
         for (qsizetype column = 0; column < row.size(); ++column) {
             const QString whole = row[column].isEmpty() ? QStringLiteral("-") : printable(row[column]);
-            const QString cell = m_cuts && column + 1 < row.size() ? cutToWidth(whole, m_widths[column]) : whole;
+            const QString cell = m_cutColumns.contains(column) ? cutToWidth(whole, m_widths[column]) : whole;
             line += cell + QString(std::max(m_widths[column] - widthOf(cell), 0) + columnGap, u' ');
         }
         lines << line.trimmed();
@@ -73,10 +79,14 @@ void Table::chooseWidths(const QList<QStringList>& rows)
             m_widths[column] = std::clamp(widthOf(row[column]), m_widths[column], widestColumn);
     }
     const int room = terminalWidth(STDOUT_FILENO);
-    m_cuts = room > 0;
+    for (qsizetype column = 0; room > 0 && column + 1 < m_widths.size(); ++column) {
+        if (!std::ranges::all_of(rows, [column](const QStringList& row) { return isToken(row[column]); }))
+            m_cutColumns << column;
+    }
     const int gaps = columnGap * static_cast<int>(m_widths.size() - 1);
-    while (m_cuts && std::accumulate(m_widths.cbegin(), m_widths.cend(), gaps) > room) {
-        int& widest = *std::max_element(m_widths.begin(), m_widths.end() - 1);
+    while (!m_cutColumns.isEmpty() && std::accumulate(m_widths.cbegin(), m_widths.cend(), gaps) > room) {
+        int& widest =
+            m_widths[std::ranges::max(m_cutColumns, {}, [this](qsizetype column) { return m_widths[column]; })];
         if (widest <= narrowestCut)
             break;
         --widest;

@@ -8,7 +8,7 @@ namespace jobwheel::cli {
 QString cutToWidth(const QString& text, int width);
 
 /// Aligned columns on stdout, printed a page at a time. The first page sets the widths.
-/// On a terminal, cells are cut to fit it, except for the last column's; elsewhere nothing is cut.
+/// On a terminal, columns of words are cut to fit it, except for the last one; elsewhere nothing is cut.
 class Table
 {
 public:
@@ -22,7 +22,7 @@ private:
 
     QStringList m_headings;
     QList<int> m_widths;
-    bool m_cuts = false;
+    QList<qsizetype> m_cutColumns;
 };
 
 } // namespace jobwheel::cli

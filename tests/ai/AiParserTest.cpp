@@ -198,6 +198,23 @@ private slots:
         QCOMPARE(hashOf(*filled), hashOf(expected));
     }
 
+    void keepsWhatTheReplacedWordsGave()
+    {
+        AiBench bench;
+        const RawPosting raw{.externalId = "1",
+                             .title = "Teacher of Art",
+                             .description = "Under the walls of York we offer 41,000 pounds a year.",
+                             .salary = {.text = "M1-UPS3"},
+                             .locations = {{.country = "GB"}}};
+        bench.server.answer = {{"salaryText", "41,000 pounds a year"}, {"location", "York"}};
+        const auto filled = bench.fill(raw, {.description = raw.description, .country = "GB", .payScale = "M1-UPS3"});
+        VERIFY_OK(filled);
+        const Posting posting = normalize(*filled, {.now = bench.clock.now()}).value();
+        QCOMPARE((QStringList{posting.city, posting.country, posting.payScale}),
+                 (QStringList{"York", "GB", "M1-UPS3"}));
+        QCOMPARE(posting.salaryMin, 41000);
+    }
+
     void makesNoRequestWithoutGaps()
     {
         AiBench bench;

@@ -56,6 +56,7 @@ private slots:
                         "| https://a.example/j | Lycée d’Or | 15m | 0 |\n");
         row("JSON Lines", "\n" + object + "\n\n");
         row("JSON", "[\n" + object + ",\n]");
+        row("in a code fence", "```json\n" + object + "\n```\n");
         row("a page of the API", "{\"nextCursor\": null, \"sources\": [" + object + "]}");
         row("one object", QJsonDocument::fromJson(object).toJson());
         row("JSON with text for a switch", QByteArray(object).replace("false", "\"FALSE\"").replace("url", "URL"));

@@ -4,6 +4,7 @@
 #include "support/TestSite.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
 #include <csignal>
 
@@ -230,6 +231,28 @@ private slots:
         QCOMPARE(process.waitForExit(), 0);
         const QStringList levels = fieldOfLines(process.readAllStandardError(), "level");
         QVERIFY(!levels.isEmpty() && !levels.contains(QString()));
+    }
+
+    void logsWhyItCannotListen()
+    {
+        const QString taken = QString::number(QUrl(m_site->url()).port());
+        const CommandOutput output = run({"serve", "--port", taken, "--log-format", "json"});
+        QVERIFY(output.exitCode > 0);
+        QVERIFY(fieldOfLines(output.err, "level").contains("error"));
+        VERIFY_HOLDS(output.err, taken.toUtf8());
+    }
+
+    void fitsATerminalAndShowsProgressOnlyThere()
+    {
+        m_site->serve(larkfieldPath, greenhouseListing({QString("Teacher of Music and ").repeated(5) + "Drama"}));
+        const CommandOutput piped = run(scrapeBoard());
+        VERIFY_HOLDS(piped.out, "and Drama");
+        QVERIFY(!piped.err.contains("Scraping"));
+        const QByteArray screen =
+            runScript("script -qec \"stty cols 80; '$0' scrape $1\" /dev/null", {larkfieldUrl}, m_settings).out;
+        VERIFY_HOLDS(screen, "Scraping: 1 of 1 source done");
+        const QString row = QRegularExpression("Teacher.*\\S").match(QString::fromUtf8(screen)).captured();
+        QVERIFY2(row.contains("Leeds") && row.size() <= 80, screen.constData());
     }
 
     void stopsAtOnceOnASecondSignal()
