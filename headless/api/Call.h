@@ -23,6 +23,9 @@ public:
     void answer(const ApiReply& reply);
     void answer(const Error& error) { answer(errorReply(error)); }
 
+    /// Expires with the call, and may be asked on any thread.
+    [[nodiscard]] std::weak_ptr<void> lifetime() const { return m_lifetime; }
+
     template <typename T>
     [[nodiscard]] Result<T> jsonAs() const
     {
@@ -60,6 +63,7 @@ public:
 
 private:
     std::function<void(const ApiReply&)> m_send;
+    std::shared_ptr<void> m_lifetime = std::make_shared<char>();
 };
 
 } // namespace jobwheel

@@ -19,12 +19,11 @@ void getDiagnosis(Service& service, Call& call)
 
 void getDiagnoses(Service& service, Call& call)
 {
-    Query query(call.query);
-    const PageRequest page = query.page();
-    if (const auto refusal = query.refusal())
-        return call.answer(*refusal);
+    const Checked<PageRequest> page = Query::pageAlone(call.query);
+    if (!page)
+        return call.answer(page.error());
     answerFromStore(service, Database::Lane::Status, call,
-                    [page](Session& session) { return DiagnosisStore(session).list(page); });
+                    [page = *page](Session& session) { return DiagnosisStore(session).list(page); });
 }
 
 } // namespace

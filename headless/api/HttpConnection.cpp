@@ -94,7 +94,8 @@ void HttpConnection::advanceHead()
     m_head = std::move(**head);
     m_bodyUnread = m_head.hasBody();
     enter(Phase::Handling);
-    m_shown = m_head.method + ' ' + m_head.path + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    // As a whole address, or a path that starts with two slashes would lose its first part as a host.
+    m_shown = m_head.method + " http://localhost" + m_head.path + " HTTP/1.1\r\nHost: localhost\r\n\r\n";
     emit readyRead();
 }
 

@@ -36,13 +36,10 @@ void deleteLock(Service& service, Call& call)
 
 void postScrape(Service& service, Call& call)
 {
-    const Result<ScrapeRequest> request = call.jsonAs<ScrapeRequest>();
+    const auto request = platformRequest<ScrapeRequest>(call);
     if (!request)
         return call.answer(request.error());
-    const Checked<QStringList> platforms = namedPlatforms(call, request->platforms, request->platform);
-    if (!platforms)
-        return call.answer(platforms.error());
-    answerScrape(service, platforms->isEmpty() ? platformNames() : *platforms, {}, call);
+    answerScrape(service, request->platforms.isEmpty() ? platformNames() : request->platforms, {}, call);
 }
 
 } // namespace

@@ -71,14 +71,11 @@ void getVocabularies(Call& call)
 
 void postReplay(Service& service, Call& call)
 {
-    const Result<ReplayRequest> request = call.jsonAs<ReplayRequest>();
+    const auto request = platformRequest<ReplayRequest>(call);
     if (!request)
         return call.answer(request.error());
-    const Checked<QStringList> platforms = namedPlatforms(call, request->platforms, request->platform);
-    if (!platforms)
-        return call.answer(platforms.error());
     const auto answer = [&call](qint64 matched) { call.answer(jsonReply(202, ReplayBody{matched})); };
-    service.publisher().replay(*platforms, request->includeClosed, &call, call.then<qint64>(answer));
+    service.publisher().replay(request->platforms, request->includeClosed, &call, call.then<qint64>(answer));
 }
 
 } // namespace

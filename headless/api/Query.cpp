@@ -105,6 +105,15 @@ PageRequest Query::page()
     return page;
 }
 
+Checked<PageRequest> Query::pageAlone(const QByteArray& encoded)
+{
+    Query query(encoded);
+    const PageRequest page = query.page();
+    if (const auto refusal = query.refusal())
+        return tl::unexpected(*refusal);
+    return page;
+}
+
 std::optional<ApiReply> Query::refusal() const
 {
     if (m_refusal || m_unread.isEmpty())

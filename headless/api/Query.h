@@ -31,6 +31,9 @@ public:
         return enumFromName<E>(oneOf(name, namesOf<E>()));
     }
 
+    /// For a route that takes nothing but `limit` and `cursor`.
+    static Checked<PageRequest> pageAlone(const QByteArray& encoded);
+
     /// Ask once all have been read: a parameter that nobody read is refused too, since it is probably a slip.
     [[nodiscard]] std::optional<ApiReply> refusal() const;
 

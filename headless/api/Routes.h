@@ -27,9 +27,11 @@ inline std::function<void(Call&)> handlerOf(void (*handle)(Service&, Call&), Ser
 template <typename Job>
 void answerFromStore(Service& service, Database::Lane lane, Call& call, Job job)
 {
-    service.database().run(
-        lane, &call, [job = std::move(job)](Session& session) { return jsonReply(200, job(session)); },
-        call.thenSend());
+    // Searches that their clients gave up on must not hold up those behind them.
+    const auto read = [job = std::move(job), wanted = call.lifetime()](Session& session) {
+        return wanted.expired() ? ApiReply() : jsonReply(200, job(session));
+    };
+    service.database().run(lane, &call, read, call.thenSend());
 }
 
 /// Starts manual runs: 202 if at least one was accepted, else 409.
@@ -37,6 +39,19 @@ void answerScrape(Service& service, const QStringList& platforms, const QString&
 
 /// The registry's names for a body's `platforms` and `platform`, each once. None given is an empty list.
 Checked<QStringList> namedPlatforms(const Call& call, QStringList platforms, const QString& platform);
+
+/// A body that names platforms, with all of them in its `platforms`.
+template <typename Request>
+Checked<Request> platformRequest(const Call& call)
+{
+    Result<Request> request = call.jsonAs<Request>();
+    if (!request)
+        return tl::unexpected(errorReply(request.error()));
+    return namedPlatforms(call, request->platforms, request->platform).map([&](const QStringList& names) {
+        request->platforms = names;
+        return *request;
+    });
+}
 
 /// The registry's name for the platform in the path.
 Checked<QString> platformInPath(const Call& call);

@@ -35,12 +35,12 @@ void getPlatformRuns(Service& service, Call& call)
 
 void getRun(Service& service, Call& call)
 {
-    Query query(call.query);
-    const PageRequest page = query.page();
-    if (const auto refusal = query.refusal())
-        return call.answer(*refusal);
-    answerFromStore(service, Database::Lane::Search, call,
-                    [id = call.argument, page](Session& session) { return RunStore(session).detail(id, page); });
+    const Checked<PageRequest> page = Query::pageAlone(call.query);
+    if (!page)
+        return call.answer(page.error());
+    answerFromStore(service, Database::Lane::Search, call, [id = call.argument, page = *page](Session& session) {
+        return RunStore(session).detail(id, page);
+    });
 }
 
 void cancelRun(Service& service, Call& call)

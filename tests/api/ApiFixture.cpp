@@ -42,7 +42,13 @@ void ApiFixture::holdBoard(const QString& board)
 
 QString ApiFixture::startRun()
 {
-    return service.post("/scrape", {{"platform", "greenhouse"}})["results"][0]["runId"].toString();
+    QJsonValue result;
+    // The run before may have ended in the database a moment before the node lets go of it.
+    const bool accepted = eventually([&] {
+        result = service.post("/scrape", {{"platform", "greenhouse"}})["results"][0];
+        return result["accepted"].toBool();
+    });
+    return accepted ? result["runId"].toString() : QString();
 }
 
 ApiReply ApiFixture::finishedRun(const QString& id)

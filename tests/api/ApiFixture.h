@@ -4,6 +4,8 @@
 #include "support/Suite.h"
 #include "support/TestSite.h"
 
+#include <QJsonDocument>
+
 namespace jobwheel::test {
 
 /// The real program with its scheduler off, beside a Greenhouse board "oak" of three jobs.

@@ -1,6 +1,8 @@
 #include "api/ApiFixture.h"
 #include "diagnose/Diagnoser.h"
 
+#include <deque>
+
 namespace jobwheel::test {
 
 class DiagnoseRouteTest : public QObject

@@ -74,6 +74,7 @@ private slots:
         row("absolute target", requestHead("GET http://127.0.0.1:1/ping?a=b"), "200");
         row("an upgrade is ignored", ping("Connection: Upgrade\r\nUpgrade: websocket\r\n"), "200");
         row("unknown path", requestHead("GET /pong"), "404 not_found");
+        row("two slashes", requestHead("GET //other/ping"), "404 not_found");
         row("wrong method", requestHead("DELETE /name/a"), "405 method_not_allowed");
         row("unknown method", requestHead("BREW /ping"), "501 not_implemented");
         row("HTTP/2", "GET /ping HTTP/2.0\r\n\r\n", "505 not_implemented");
