@@ -45,6 +45,12 @@ QString townBySuffix(QStringView rest)
     return town.match(rest.left(20).toString()).captured(1);
 }
 
+QString shortWord(QStringView rest)
+{
+    const qsizetype length = std::find_if_not(rest.begin(), rest.end(), isCjk) - rest.begin();
+    return length >= 2 && length <= 4 ? rest.first(length).toString() : QString();
+}
+
 } // namespace
 
 std::optional<Place> readCjkAddress(const QString& line, const PlaceHints& hints)
@@ -67,6 +73,8 @@ std::optional<Place> readCjkAddress(const QString& line, const PlaceHints& hints
             place.city = takeLeadingName(rest, &GazetteerEntry::isCity, place, hints.country);
         if (place.city.isEmpty() && (!place.region.isEmpty() || !hints.country.isEmpty()))
             place.city = townBySuffix(rest);
+        if (place.city.isEmpty() && !place.region.isEmpty() && !line.contains(place.region + rest.left(1).toString()))
+            place.city = shortWord(rest); // "浙江-台州"
         while (place.isEmpty() && !rest.isEmpty() && isCjk(rest[0]))
             rest = rest.sliced(1);
         if (place.country.isEmpty() && !place.city.isEmpty())

@@ -60,8 +60,11 @@ struct EducationLine {
 
     [[nodiscard]] bool leadsSchoolSubject() const
     {
-        return std::any_of(subjects.begin(), subjects.end(),
-                           [&](const Term& term) { return term.is("subject") && !term.meaning->weak && leads(term); });
+        return std::any_of(subjects.begin(), subjects.end(), [&](const Term& term) {
+            return (term.is("initials") ? term.meaning->value != u"computing"
+                                        : term.is("subject") && !term.meaning->weak) &&
+                   leads(term);
+        });
     }
 
     Tokens tokens;
@@ -88,7 +91,8 @@ bool isInEducation(const EducationFacts& facts, const EducationLine& title)
                         title.has("kindergarten", false)))
         return true;
     const bool leadsSchool =
-        title.hasRole(Role::Leader) && (title.has("subject", false) || title.hasWord({u"principal", u"dean"}));
+        title.hasRole(Role::Leader) && (title.has("subject", false) || title.hasWord({u"principal", u"dean"}) ||
+                                        !title.hasWord({u"of", u"leadership", u"administration", u"superintendent"}));
     const bool hinted = title.has("school", true) || title.hasRole(Role::Teacher) || leadsSchool ||
                         title.leadsSchoolSubject() ||
                         !numberedGradeLevels(title.tokens, facts.country, BareRanges::Ignore).isEmpty();
@@ -150,6 +154,8 @@ QList<GradeLevel> levelsIn(const EducationLine& line, const QString& country, Ba
         return {GradeLevel::HigherEducation};
     QList<GradeLevel> levels = numberedGradeLevels(line.tokens, country, bare);
     for (const Term& term : line.terms) {
+        if (term.is("local") && term.meaning->value.section(u':', 0, 0) == country)
+            levels << enumFromName<GradeLevel>(term.meaning->value.section(u':', 1)).value_or(GradeLevel::Adult);
         if (term.is("kindergarten"))
             levels << (country == u"US" || country == u"CA" ? GradeLevel::Primary : GradeLevel::EarlyYears);
         // "Middle Tennessee State University".
@@ -158,7 +164,8 @@ QList<GradeLevel> levelsIn(const EducationLine& line, const QString& country, Ba
         for (const QString& name : term.meaning->value.split(u'+'))
             levels << enumFromName<GradeLevel>(name).value_or(GradeLevel::Adult);
     }
-    if (levels.isEmpty() && line.has("college", true) && (country != u"GB" || line.has("college", false)))
+    if (levels.isEmpty() && line.has("college", true) &&
+        ((country != u"GB" && country != u"FR") || line.has("college", false)))
         levels << GradeLevel::HigherEducation;
     std::sort(levels.begin(), levels.end());
     levels.erase(std::unique(levels.begin(), levels.end()), levels.end());

@@ -70,7 +70,8 @@ QString numberedScale(const Tokens& tokens, const QList<Term>& terms, std::strin
                     : lettered ? tokens.written(term.last + 1).left(1).toString()
                                : QString());
         }
-        if (kind == "grade" && next.size() == 1 && next[0].isUpper() && !tokens.isAttached(term.last + 1))
+        if (kind == "grade" && next.size() == 1 && next[0].isUpper() &&
+            (!tokens.isAttached(term.last + 1) || tokens.isOneOf(term.last + 1, {u",", u")", u":"})))
             return name + next.toString();
     }
     return {};

@@ -45,6 +45,9 @@ public:
 private:
     [[nodiscard]] bool isSeparator(qsizetype at) const
     {
+        if (m_tokens.isAttached(at) && m_tokens.text(at) == u"-" && m_tokens.text(at - 2) == u"-" &&
+            placeWords().at(m_tokens, at - 1).is("prefix"))
+            return false; // "Henley-on- Thames"
         if (m_tokens.text(at) == u"-")
             return !m_tokens.isAttached(at) || !m_tokens.isAttached(at + 1) || m_tokens.written(at) != u"-";
         return m_tokens.written(at) == u"I" ||
@@ -71,6 +74,8 @@ private:
             return {};
         const QString name = wordsOf(span);
         QList<GazetteerEntry> meanings = lookUpPlace(name);
+        if (name.contains(u'/'))
+            meanings.removeIf([](const GazetteerEntry& entry) { return entry.kind == PlaceKind::CityAlias; });
         const bool capitals = name == name.toUpper();
         if (name.size() <= 3 && !capitals && !(alone && name.size() == 2 && name != u"or" && name != u"in"))
             meanings.removeIf(
@@ -244,7 +249,7 @@ private:
             return near.first > span.first && !m_tokens.is(span.first, TokenKind::Number)
                        ? readName({span.first, near.first})
                        : void();
-        if (firstTerm(span, {"street"}) || splitKnownEnd(span) || splitKnownStart(span))
+        if (firstTerm(span, {"street", "district"}) || splitKnownEnd(span) || splitKnownStart(span))
             return;
         if (looksLikeName(span))
             add(span).name = wordsOf(span);
@@ -264,7 +269,8 @@ private:
             const bool code =
                 m_tokens.text(cut).size() <= 3 && cut + 1 == span.last && m_tokens.written(cut).back().isUpper();
             const Term before = placeWords().at(m_tokens, cut - (hyphened ? 2 : 1));
-            const bool prefixed = before.is("prefix") && !before.meaning->weak;
+            const bool afterCode = hyphened && !isAllCapitals() && m_tokens.written(cut - 2).back().isUpper();
+            const bool prefixed = before.is("prefix") && !before.meaning->weak && !afterCode;
             const bool afterKnown = startsWithKnown({span.first, cut});
             const bool wellKnown = std::any_of(end.begin(), end.end(), [](const GazetteerEntry& entry) {
                 return entry.kind == PlaceKind::Country ||
@@ -274,7 +280,8 @@ private:
             if (code ? isAllCapitals() && !afterKnown && !wellKnown
                      : prefixed || !(afterKnown || (wellKnown && !town && !hyphened)))
                 continue;
-            readName({span.first, cut});
+            if (!before.is("prefix") || !before.meaning->weak || cut > span.first + 1)
+                readName({span.first, cut});
             return addIfKnown({cut, span.last}, false);
         }
         return false;
@@ -303,7 +310,8 @@ private:
                            : entry.kind == PlaceKind::Country && (!restIsName || m_tokens.text(span.first).size() <= 3);
             });
             const Term next = placeWords().at(m_tokens, m_tokens.text(cut) == u"-" ? cut + 1 : cut);
-            if (stands && !next.is("suffix") && !(next.is("prefix") && !m_tokens.written(next.first)[0].isUpper()))
+            if (stands && !next.is("suffix") && m_tokens.text(cut) != u"lake" &&
+                !(next.is("prefix") && !m_tokens.written(next.first)[0].isUpper()))
                 return addIfKnown({span.first, cut}, false);
         }
         return false;
@@ -320,7 +328,7 @@ private:
             isCjk(words[0]) ? words.size() > 4 : words.size() <= 2 || (words.size() == 3 && words == words.toUpper());
         const bool onlyPrefix = span.last - span.first == 1 && placeWords().at(m_tokens, span.first).is("prefix");
         return !onlyPrefix && span.last - span.first <= 9 && words.count(u' ') <= 4 && !initials &&
-               !firstTerm(span, {"site", "street", "district"});
+               !firstTerm(span, {"site", "street"});
     }
 
     Tokens m_tokens;

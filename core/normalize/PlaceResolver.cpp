@@ -106,7 +106,7 @@ public:
         if (m_region != nullptr) {
             const QString name = m_region->shown.isEmpty() ? asPlaceName(m_parts[m_regionPart].name) : m_region->shown;
             place.region = abbreviatesRegions(m_country) ? m_region->region : name;
-        } else if (m_city != nullptr && hints.unknownNamesAreTowns && isBestKnownOfItsName()) {
+        } else if (m_city != nullptr && (hints.unknownNamesAreTowns || !hints.firm) && isBestKnownOfItsName()) {
             place.region = m_city->region;
         }
         for (const PlacePart& part : m_parts) {
@@ -261,11 +261,16 @@ QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts)
 {
     QList<QList<PlacePart>> groups;
     for (const PlacePart& part : parts) {
-        // "Deutschland / Köln" is one place.
+        // "Deutschland / Köln" is one place, and so is "Kochi/Cochin".
         const auto narrows = [&](const QList<PlacePart>& group) {
             const GazetteerEntry* country =
                 group.size() == 1 ? meaningOf(group[0], &GazetteerEntry::isCountry) : nullptr;
-            return country != nullptr && citySize(part, country->country) > 0;
+            if (country != nullptr)
+                return citySize(part, country->country) > 0;
+            return group.size() == 1 &&
+                   std::any_of(group[0].meanings.begin(), group[0].meanings.end(), [&](const GazetteerEntry& entry) {
+                       return entry.thousands >= 100 && entry.thousands == citySize(part, entry.country);
+                   });
         };
         if (groups.isEmpty() || (part.startsPlace && !narrows(groups.last())) || groups.last().size() >= 8 ||
             startsAnotherPlace(groups.last(), part))

@@ -42,6 +42,10 @@ bool isPayInLine(const PayOffer& offer, const PayText& text)
     const bool periodFollows = text.term(offer.last - 1).is("period");
     if (isYear(offer.pay.lowest()) && (!offer.pay.max || isYear(offer.pay.highest())) && !periodFollows)
         return false;
+    // A number that ends some other phrase, such as a date or a reference.
+    const bool afterOtherWord = text.tokens().is(offer.first - 1, TokenKind::Word) && !text.term(offer.first - 1);
+    if (afterOtherWord && !offer.isRange && !offer.hasPeriod && offer.cue != PayCue::Pay)
+        return false;
     const bool alone = offer.first == 0 && offer.last == text.tokens().size();
     const bool justCued = offer.cue == PayCue::Pay && offer.cueDistance <= 1 && offer.hasPeriod;
     return periodFollows || justCued || offer.pay.lowest() >= 1000 || (alone && offer.pay.lowest() >= 7);
@@ -142,7 +146,9 @@ QString passageAround(QStringView text, qsizetype at, qsizetype& end)
     const QString line = before.sliced(lineStart).toString() + text.sliced(at, end - at).toString();
     QStringView above = before.first(lineStart).trimmed();
     above = above.sliced(above.lastIndexOf(u'\n') + 1);
-    const bool heads = !above.startsWith(u'•') && (above.endsWith(u':') || above.size() < 70);
+    const bool hasOwnAmount =
+        std::any_of(above.begin(), above.end(), [](QChar each) { return isCurrencySign(each.unicode()); });
+    const bool heads = !hasOwnAmount && !above.startsWith(u'•') && (above.endsWith(u':') || above.size() < 70);
     return heads && before.size() - lineStart < 45 ? above.toString() + u'\n' + line : line;
 }
 

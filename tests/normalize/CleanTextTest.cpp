@@ -1,0 +1,64 @@
+#include "normalize/CleanText.h"
+#include "WordingRows.h"
+#include "normalize/HtmlText.h"
+#include "support/Suite.h"
+
+namespace jobwheel::test {
+
+class CleanTextTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void convertsHtml_data()
+    {
+        addWordingRows({
+            {"", "<h2>Role</h2><p>One\ntwo<br>three</p><p>&nbsp;</p><p>Four</p>", "Role\n\nOne two\nthree\n\nFour"},
+            {"", "<p>Needs:</p><ul><li><p>QTS</p></li><li></li><li>Grit</li></ul>End",
+             "Needs:\n\n• QTS\n• Grit\n\nEnd"},
+            {"", "&lt;p&gt;R&amp;amp;D&lt;/p&gt;&lt;p&gt;Two&lt;/p&gt;", "R&D\n\nTwo"},
+            {"", "&amp;lt;p&amp;gt;Twice&amp;lt;/p&amp;gt;", "Twice"},
+            {"", "<p>Write <b>&lt;div&gt;</b> well</p>", "Write <div> well"},
+            {"", "<head><title>T</title><style>p{}</style></head><body><!-- <p>x --><script>a<b</SCRIPT>Text", "Text"},
+            {"", "<p><a title=\"a > b\">Link</a></p><table><tr><td>A</td><td>B</td></tr></table>", "Link\n\nA B"},
+            {"", "Plain\r\n\r\n\r\nwith <5 years, <jobs@example.org> & List<String>",
+             "Plain\n\nwith <5 years, <jobs@example.org> & List<String>"},
+        });
+    }
+
+    void convertsHtml()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QCOMPARE(htmlToText(text), expected);
+    }
+
+    void cleansLines_data()
+    {
+        addWordingRows({
+            {"", " Art &amp;amp;\n Design&#8217;s &#x1F600; &#150; &eacute; ", "Art & Design’s 😀 – é"},
+            {"", "AT&T &unknown; &#xD800;", "AT&T &unknown;"},
+            {"", "CafÃ© â€“ Â£5 in MÃƒÂ¼nchen", "Café – £5 in München"},
+            {"", "è€\u0081å¸ˆ", "老师"},
+            {"", "SÃO PAULO, « café\u00A0», Spaß“", "SÃO PAULO, « café », Spaß“"},
+        });
+    }
+
+    void cleansLines()
+    {
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QCOMPARE(cleanLine(text), expected);
+    }
+
+    void dropsWhatADatabaseOrTerminalCannotTake()
+    {
+        QCOMPARE(cleanLine(QString("a") + QChar(0) + QChar(0xD800) + QChar(0x1B) + QChar(0x202E) + "b"), "ab");
+        QCOMPARE(capped(QStringLiteral("a😀"), 2), "a");
+    }
+};
+
+JOBWHEEL_TEST(CleanTextTest)
+
+} // namespace jobwheel::test
+
+#include "CleanTextTest.moc"

@@ -1,0 +1,76 @@
+#include "normalize/Education.h"
+#include "WordingRows.h"
+#include "support/Suite.h"
+
+namespace jobwheel::test {
+
+class EducationTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void readsTitles_data()
+    {
+        addWordingRows({
+            {"GB", "Teacher of Physics (KS3-5)", "physics|secondary|teacher"},
+            {"GB", "Year 2 Teacher - 1 year contract", "|primary|teacher"},
+            {"GB", "Class Teacher EYFS / KS1", "|early_years;primary|teacher"},
+            {"GB", "Head of Maths", "mathematics||leader"},
+            {"GB", "Teacher of R.E (Re-advertised)", "religious_education||teacher"},
+            {"GB", "Teacher of MFL (French)", "french||teacher"},
+            {"GB", "SEND Teaching Assistant, Grade 3", "special_education||assistant"},
+            {"GB", "Cover Supervisor", "||substitute"},
+            {"GB", "School Business Manager", "||support"},
+            {"GB", "Deputy Headteacher", "||leader"},
+            {"US", "K-5 Music Teacher", "music|primary|teacher"},
+            {"US", "Teacher (K-6)", "|primary|teacher"},
+            {"US", "SPED Paraprofessional (7-12)", "special_education|middle;secondary|assistant"},
+            {"US", "Seventh Grade ELA Teacher 2026-27", "english|middle|teacher"},
+            {"US", "High School Computer Science Teacher", "computing|secondary|teacher"},
+            {"US", "Pre-K Teacher", "|early_years|teacher"},
+            {"US", "Spanish Speaking Teacher Aide", "||assistant"},
+            {"US", "Professor of Elementary Education", "|higher_education|teacher"},
+            {"US", "Substitute Custodian - Middle School", "|middle|support"},
+            {"US", "Secretary to the Principal", "||support"},
+            {"DE", "Lehrkraft für Mathematik (Grundschule)", "mathematics|primary|teacher"},
+            {"CN", "高中物理教师", "physics|secondary|teacher"},
+            {"CN", "三年级语文老师", "chinese|primary|teacher"},
+            {"TW", "國中數學代課老師", "mathematics|middle|substitute"},
+            {"GB", "Head of DT", "design_technology||leader"},
+            // Outside education
+            {"US", "Data Science Lead", ""},
+            {"US", "Principal Engineer", ""},
+            {"US", "Account Executive, K-12", ""},
+            {"US", "Head of Engineering", ""},
+            {"GB", "Primary Care Nurse", ""},
+            {"US", "French Translator", ""},
+        });
+    }
+
+    void readsTitles() { checkWordingRow(WordingKind::Title, {"subjects", "gradeLevels", "role"}); }
+
+    void needsEvidenceForAnAmbiguousTitle()
+    {
+        QVERIFY(!readEducation({.title = "Head of Chemistry", .description = u"Lead our drug discovery."}).inEducation);
+        QCOMPARE(
+            readEducation({.title = "Head of Chemistry", .description = u"Our pupils love every lesson."}).subjects,
+            QStringList{"chemistry"});
+    }
+
+    void fallsBackOnTheSitesFields()
+    {
+        const Education education = readEducation({.title = "Vacancy 12",
+                                                   .category = "teaching_assistant",
+                                                   .subjects = "Biology, Business",
+                                                   .school = "Aspen Grove Elementary",
+                                                   .known = true});
+        QCOMPARE(education.subjects, (QStringList{"biology", "business"}));
+        QCOMPARE(education.gradeLevels, QList{GradeLevel::Primary});
+        QCOMPARE(education.role, Role::Assistant);
+    }
+};
+
+JOBWHEEL_TEST(EducationTest)
+
+} // namespace jobwheel::test
+
+#include "EducationTest.moc"
