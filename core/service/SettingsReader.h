@@ -13,7 +13,7 @@ namespace jobwheel {
 class SettingsReader
 {
 public:
-    explicit SettingsReader(QProcessEnvironment environment) : m_environment(std::move(environment)) {}
+    explicit SettingsReader(const QProcessEnvironment& environment) : m_environment(environment) {}
 
     [[nodiscard]] QString text(const char* name) const;
 

@@ -3,6 +3,8 @@
 #include "platforms/Registry.h"
 #include "store/PostingStore.h"
 
+#include <QJsonDocument>
+
 namespace jobwheel {
 
 namespace {
