@@ -15,11 +15,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from statistics import mean
 
 from boards import board_template
-from harness import BUILD, Service, postgres, redis, redis_cli, report, scratch
+from harness import BUILD, Service, postgres, redis, redis_cli, report, scratch, wait_until
 from ring_plot import load_plot
 
 MILLION = 1_000_000
 BOARDS = 600
+JOBS_A_BOARD = 3
 PERIOD = 10
 WATCHED_SECONDS = 40
 
@@ -53,7 +54,7 @@ def million() -> bool:
 @contextmanager
 def counting_site(fetches: Counter[int]) -> Iterator[str]:
     """Serves one small board at every address, and counts the requests of each second."""
-    board = board_template(range(3), 500)
+    board = board_template(range(JOBS_A_BOARD), 500)
     lock = threading.Lock()
 
     class Handler(BaseHTTPRequestHandler):
@@ -93,7 +94,8 @@ def fetches_a_second(on_ring: bool) -> list[int]:
         source = {"baseUrl": origin} | ({"interval": f"{PERIOD}s"} if on_ring else {})
         with Service(settings) as node, Service(settings):
             node.call("/sources/import", [source | {"url": f"https://boards.greenhouse.io/b{n}"} for n in range(BOARDS)])
-            start = int(time.time()) + PERIOD + 3
+            wait_until(lambda: node.call("/queue")["depth"] == BOARDS * JOBS_A_BOARD, 300, pause=0.5)
+            start = int(time.time()) + 3
             time.sleep(start + WATCHED_SECONDS - time.time())
     return [fetches[second] for second in range(start, start + WATCHED_SECONDS)]
 

@@ -4,6 +4,8 @@
 #include "store/PostingStore.h"
 #include "support/Suite.h"
 
+#include <QJsonDocument>
+
 namespace jobwheel::test {
 
 Outbox::Outbox(DatabaseKind kind)

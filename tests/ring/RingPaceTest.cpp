@@ -3,6 +3,7 @@
 #include "support/Suite.h"
 
 #include <QRandomGenerator>
+#include <QSignalSpy>
 
 namespace jobwheel::test {
 
