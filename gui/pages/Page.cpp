@@ -21,7 +21,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override
     {
         QColor haze = palette().color(QPalette::Window);
-        haze.setAlphaF(0.5F);
+        haze.setAlphaF(0.35F);
         QPainter(this).fillRect(rect(), haze);
     }
 };

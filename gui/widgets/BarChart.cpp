@@ -68,7 +68,7 @@ QRectF BarChart::plotArea() const
 {
     const int line = fontMetrics().height();
     return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance(Format::count(gridStep() * gridLines)) + 8,
-                                   line / 2.0, -2, -line - 4);
+                                   m_reference == 0 ? line / 2.0 : line + 4, -2, -line - 4);
 }
 
 void BarChart::paintEvent(QPaintEvent* /*event*/)
@@ -97,10 +97,11 @@ void BarChart::paintEvent(QPaintEvent* /*event*/)
     const double y = plot.bottom() - m_reference * scale;
     painter.setPen(QPen(palette().color(QPalette::Text), 1.5, Qt::DashLine));
     painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-    QRectF tag(0, 0, fontMetrics().horizontalAdvance(m_referenceLabel) + 10, fontMetrics().height() + 2);
-    tag.moveBottomLeft({plot.left() + 4, y - 3});
-    painter.fillRect(tag, palette().base());
-    painter.drawText(tag, Qt::AlignCenter, m_referenceLabel);
+    // The legend stands above the plot, where it covers no bar.
+    const double left = plot.right() - fontMetrics().horizontalAdvance(m_referenceLabel);
+    const double middle = fontMetrics().height() / 2.0;
+    painter.drawLine(QPointF(left - 32, middle), QPointF(left - 8, middle));
+    painter.drawText(QPointF(left, fontMetrics().ascent()), m_referenceLabel);
 }
 
 void BarChart::paintBars(QPainter& painter, const QRectF& plot, double scale) const

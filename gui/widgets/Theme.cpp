@@ -45,6 +45,11 @@ void applyTheme(Theme theme)
     const QPalette palette = themePalette(theme == Theme::System ? systemIsDark : theme == Theme::Dark);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    // Fusion outlines a check box in a shade darker than the window, which a dark window swallows.
+    QPalette boxes = palette;
+    if (isDark(palette))
+        boxes.setColor(QPalette::Base, palette.color(QPalette::Mid).lighter(120));
+    QApplication::setPalette(boxes, "QCheckBox");
 }
 
 QColor colourOf(Tone tone)

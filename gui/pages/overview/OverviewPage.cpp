@@ -20,8 +20,7 @@ OverviewPage::OverviewPage(Link& link, Navigation& navigation)
       m_platforms(new PlatformTable), m_showUnused(new QCheckBox(tr("Show unused platforms"))),
       m_attention(
           new Table("attention", tr("Needs attention"), {{tr("What"), Column::Wide}, {tr("Problem"), Column::Wide}})),
-      m_nodes(
-          new Table("nodes", tr("Nodes"), {{tr("Node"), Column::Wide}, {tr("State")}, {tr("Duties"), Column::Wide}})),
+      m_nodes(new Table("nodes", tr("Nodes"), {{tr("Node"), Column::Wide}, {tr("State")}, {tr("Duties")}})),
       m_chart(new BarChart("activity", tr("New postings an hour"))),
       m_chartHours(new Choice("activityHours", tr("Period"))),
       m_flaggedPoll(api(),
