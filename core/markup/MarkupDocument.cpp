@@ -11,6 +11,8 @@
 namespace jobwheel {
 namespace {
 
+constexpr qsizetype largestHtml = 10'000'000;
+
 using ParserContext = std::unique_ptr<xmlParserCtxt, decltype(&xmlFreeParserCtxt)>;
 
 struct XmlTrouble {
@@ -56,8 +58,9 @@ std::shared_ptr<void> parseStrictXml(const QByteArray& utf8, XmlTrouble& trouble
         if (seen.firstError.isEmpty())
             seen.firstError = QString("line %1: %2").arg(error->line).arg(message.left(120));
     };
+    // UTF-8 is the default, and naming it would make libxml2 refuse more than 10 MB.
     auto tree = ownedTree(xmlCtxtReadMemory(context.get(), utf8.constData(), static_cast<int>(utf8.size()), nullptr,
-                                            "UTF-8", XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_COMPACT));
+                                            nullptr, XML_PARSE_NONET | XML_PARSE_IGNORE_ENC | XML_PARSE_COMPACT));
     return trouble.declaresEntities ? nullptr : tree;
 }
 
@@ -115,6 +118,8 @@ Result<MarkupDocument> MarkupDocument::parseHtml(const QByteArray& body, const Q
     const auto utf8 = markupAsUtf8(body, contentType);
     if (!utf8)
         return fail(utf8.error());
+    if (utf8->size() > largestHtml)
+        return fail(ErrorKind::TooLarge, "The HTML page is larger than 10 MB");
     const ParserContext context(htmlNewParserCtxt(), htmlFreeParserCtxt);
     MarkupDocument document;
     document.m_tree =
@@ -122,8 +127,7 @@ Result<MarkupDocument> MarkupDocument::parseHtml(const QByteArray& body, const Q
                                      HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING |
                                          HTML_PARSE_IGNORE_ENC | HTML_PARSE_COMPACT));
     // libxml2 gives up at its limits and returns the part that it has read, which would pass for the whole page.
-    if (context->disableSAX != 0 && context->errNo == XML_ERR_NO_MEMORY)
-        return fail(ErrorKind::TooLarge, "The page has a text of more than 10 MB");
+
     if (context->disableSAX != 0)
         return nestedTooDeep();
     return document;

@@ -28,7 +28,7 @@ Result<RuleText> readRuleText(const QJsonValue& given, const QString& name)
 
 Result<Rule> Rule::parse(const QJsonValue& given, const QString& name, SiteFormat format, Yields yields)
 {
-    static const QRegularExpression cssAttribute(R"(^([^/(].*?[^\s\[(/|,=])\s+@([\w:-]+)$)");
+    static const QRegularExpression cssAttribute(R"(^(?![/(]|\./|xpath:)(.*\S)\s+@([\w:-]+)$)");
     auto text = readRuleText(given, name);
     if (!text)
         return fail(text.error());

@@ -115,7 +115,7 @@ Result<RawPosting> readPostingPage(const HttpReply& page)
     QUrl address = found.addressOf(raw);
     if (address.isEmpty())
         address = found.canonical.isEmpty() ? found.address : found.canonical;
-    raw.url = address.toString(QUrl::FullyEncoded);
+    raw.url = withoutTracking(address).toString(QUrl::FullyEncoded);
     return raw;
 }
 

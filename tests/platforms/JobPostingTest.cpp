@@ -1,0 +1,187 @@
+#include "platforms/FakeBoard.h"
+
+#include <thread>
+
+namespace jobwheel::test {
+
+class JobPostingTest : public QObject
+{
+    Q_OBJECT
+    static QByteArray jsonLd(const QByteArray& json)
+    {
+        return "<script type=\"application/ld+json\">" + json + "</script>";
+    }
+    static QByteArray jobPage(const QByteArray& fields)
+    {
+        return jsonLd("{\"@type\":\"JobPosting\",\"title\":\"Tutor\"" + fields + '}');
+    }
+    static QByteArray urlset(const QByteArray& entries)
+    {
+        return "<urlset xmlns='urn:sitemap'>" + entries + "</urlset>";
+    }
+
+    static QStringList pathsOf(const Result<ListingResult>& listing)
+    {
+        QStringList paths;
+        for (const ListedJob& job : listing.value().jobs)
+            paths << QUrl(job.raw.url).path();
+        return paths;
+    }
+
+    static bool closesPostings(const Result<ListingResult>& listing)
+    {
+        return listing && listing->cutOff.isEmpty() && !listing->latestOnly;
+    }
+
+private slots:
+    void readsOddForms_data()
+    {
+        QTest::addColumn<QByteArray>("page");
+        QTest::addColumn<QString>("summary");
+        const auto add = [](const char* name, const QByteArray& page, const QString& summary) {
+            QTest::newRow(name) << page << summary;
+        };
+        add("graph",
+            jsonLd("{'@graph':[{'@type':['Thing','JobPosting'],'title':'Tutor','hiringOrganization':{'@id':'o'}}]}") +
+                jsonLd("{'@id':'o','name':'Larkfield'}"),
+            "employer=Larkfield");
+        add("nested, with type",
+            jsonLd("{'mainEntity':{'itemListElement':[{'item':{'type':'schema:JobPosting','name':'Tutor','"
+                   "employmentType':['A','B']}}]}}"),
+            "employmentType=A, B");
+        add("bare pay", jobPage(",'baseSalary':{'currency':'USD','value':55000,'unitCode':'ANN'}"),
+            "salary=55000/55000/USD/YEAR");
+        add("one bound", jobPage(",'baseSalary':{'value':{'maxValue':'90','unitText':'DAY'}},'salaryCurrency':'EUR'"),
+            "salary=90/EUR/DAY");
+        add("pay in words", jobPage(",'baseSalary':{'value':{'value':'By agreement'}}"), "salary=By agreement");
+        add("places",
+            jobPage(",'jobLocation':[{'address':'Brno'},{'address':{'addressLocality':'Ely','addressCountry':{'name':['"
+                    "UK','UK']}}}]"),
+            "place=Brno|place=Ely/UK");
+        add("remote", jobPage(",'jobLocationType':'TELECOMMUTE','applicantLocationRequirements':{'name':'Peru'}"),
+            "place=Peru|workplace=TELECOMMUTE");
+        add("microdata",
+            "<div itemscope itemtype=https://schema.org/JobPosting><h1 itemprop=title>Tutor</h1><p "
+            "itemprop=hiringOrganization itemscope><b itemprop=name>Larkfield</b></p><time itemprop=datePosted "
+            "datetime=2026-05-04>May</time></div>",
+            "employer=Larkfield|postedAt=2026-05-04");
+    }
+
+    void readsOddForms()
+    {
+        QFETCH(QByteArray, page);
+        const auto postings = readSavedReply({.platform = "jobposting"}, page.replace('\'', '"'));
+        VERIFY_OK(postings);
+        QCOMPARE(postings->size(), 1);
+        QTEST(summaryOf(postings->first()).section("|title=Tutor|", 1), "summary");
+    }
+
+    void aSinglePageIsWholeAndKeepsItsId()
+    {
+        FakeBoard board("jobposting", "https://a.example/jobs/tutor?utm_source=x");
+        const auto first =
+            board.serve("/jobs/tutor", jobPage(",\"url\":\"https://b.example/\"") + "<a href=/jobs/other>Other</a>")
+                .list();
+        QVERIFY(closesPostings(first));
+        QCOMPARE(first->jobs.size(), 1);
+        QCOMPARE(first->jobs[0].raw.url, "https://a.example/jobs/tutor");
+        QVERIFY(!first->jobs[0].detail);
+        QCOMPARE(board.serve("/jobs/tutor", jobPage("").replace("Tutor", "Mentor")).postings().at(0).externalId,
+                 first->jobs[0].raw.externalId);
+        QCOMPARE(board.serve("/jobs/tutor", "", 410).list().error().kind, ErrorKind::NotFound);
+    }
+
+    void postingsThatShareAnAddressStayApart()
+    {
+        FakeBoard board("jobposting", "https://a.example/careers");
+        const QByteArray job = jobPage(",\"url\":\"/careers\",\"identifier\":\"larkfield\"");
+        QCOMPARE(board.serve("/careers", job + QByteArray(job).replace("Tutor", "Cook") + job).postings().size(), 2);
+    }
+
+    void followsAListsLinksAndPages()
+    {
+        FakeBoard board("jobposting", "https://a.example/careers/");
+        board.serve("/careers/",
+                    "<nav><a href=/careers/why-join-us>Why</a></nav><a href=tutor>Tutor</a><a href='tutor#top'>More</a>"
+                    "<a href=pack.pdf>Pack</a><a href=https://b.example/jobs/1>Advert</a><a href=?page=2>2</a>");
+        board.serve("/careers/?page=2", "<a href=cook>Cook</a><a href=?page=1>1</a>")
+            .serve("/careers/tutor", jobPage(""))
+            .serve("/careers/cook", "<p>No data</p>");
+        const auto listing = board.list();
+        QVERIFY(closesPostings(listing));
+        QCOMPARE(pathsOf(listing), (QStringList{"/careers/tutor", "/careers/cook"}));
+        QCOMPARE(board.detail(listing->jobs[0])->title, "Tutor");
+        QCOMPARE(board.detail(listing->jobs[1]).error().kind, ErrorKind::LayoutChanged);
+        board.source.options["links"] = "b\\.example|cook";
+        QCOMPARE(pathsOf(board.list()), (QStringList{"/jobs/1", "/careers/cook"}));
+    }
+
+    void aDoubtfulListClosesNothing()
+    {
+        const QByteArray link = "<a href=/jobs/1>Tutor</a>";
+        for (const QByteArray& page :
+             QByteArrayList{"<html><body><div id=app></div></body></html>", "", "<html><body>" + link,
+                            link + "<button>Load more</button>", link + "<a rel=next href=/missing>Next</a>",
+                            link + jsonLd("{\"@type\":\"JobPosting\""), "<a href=/p/1>One</a><a href=/p/2>Two</a>"}) {
+            const auto listing = FakeBoard("jobposting", "https://a.example/jobs").serve("/jobs", page).list();
+            VERIFY_OK(listing);
+            QVERIFY2(!closesPostings(listing), page.constData());
+        }
+    }
+
+    void aPlainPageIsLeftForTheAiParser()
+    {
+        FakeBoard board("jobposting", "https://a.example/job/tutor");
+        const ListingResult listing =
+            board.serve("/job/tutor", "<h1>Tutor</h1><a href=/job/cook>See also</a>").list().value();
+        QCOMPARE(listing.jobs.size(), 1);
+        QCOMPARE(listing.jobs[0].detail->url, QUrl(board.source.url));
+        QCOMPARE(listing.cutOff, "");
+    }
+
+    void walksASitemapIndex()
+    {
+        FakeBoard board("jobposting", "https://a.example/sitemap.xml");
+        const QByteArray entry = "<url><loc>/jobs/1?a=1&b=2</loc><lastmod>2026-05-04</lastmod></url>";
+        board.serve(
+            "/sitemap.xml",
+            "<sitemapindex>" + numberedRows("<sitemap><loc>/jobs-NUM.xml.gz</loc></sitemap>", 1, 3, "") +
+                "<sitemap><loc>/sitemap.xml</loc></sitemap><sitemap><loc>/blog.xml</loc></sitemap></sitemapindex>");
+        board.serve("/jobs-2.xml.gz", gzipped(urlset(entry)));
+        const auto partial = board.list();
+        VERIFY_HOLDS(partial->cutOff, "jobs-1.xml.gz was not found");
+        QCOMPARE(pathsOf(partial), QStringList{"/jobs/1"});
+        QVERIFY(!closesPostings(board.serve("/jobs-1.xml.gz", "<html></html>").list()));
+        QVERIFY(!closesPostings(board.serve("/jobs-1.xml.gz", "<urlset>" + entry + "<url><loc>/jo").list()));
+
+        const auto whole = board.serve("/jobs-1.xml.gz", urlset(QByteArray(entry).replace("05-04", "05-05"))).list();
+        QVERIFY(closesPostings(whole));
+        QCOMPARE(whole->jobs.size(), 1);
+        QCOMPARE(whole->jobs[0].raw.externalId, partial->jobs[0].raw.externalId);
+        QVERIFY(whole->jobs[0].rowHash != partial->jobs[0].rowHash);
+        QCOMPARE(board.serve("/sitemap.xml", "<html></html>").list().error().kind, ErrorKind::LayoutChanged);
+        QCOMPARE(board.serve("/sitemap.xml", "", 404).list().error().kind, ErrorKind::UnknownBoard);
+    }
+
+    void readsOnManyThreadsAtOnce()
+    {
+        const QByteArray page = "<p itemscope itemtype=http://schema.org/JobPosting><b itemprop=title>Tutor</b></p>";
+        std::atomic<int> right = 0;
+        {
+            std::array<std::jthread, 4> threads;
+            for (std::jthread& thread : threads) {
+                thread = std::jthread([&] {
+                    for (int round = 0; round < 50; ++round)
+                        right += readSavedReply({.platform = "jobposting"}, page)->at(0).title == u"Tutor" ? 1 : 0;
+                });
+            }
+        }
+        QCOMPARE(right, 200);
+    }
+};
+
+JOBWHEEL_TEST(JobPostingTest)
+
+} // namespace jobwheel::test
+
+#include "JobPostingTest.moc"
