@@ -4,6 +4,7 @@
 #include "publish/Publisher.h"
 
 #include <QStringBuilder>
+#include <QTimer>
 
 namespace jobwheel::cli {
 

@@ -7,6 +7,8 @@
 #include "support/ManualClock.h"
 #include "support/Suite.h"
 
+#include <QJsonDocument>
+
 namespace jobwheel::test {
 namespace {
 
