@@ -129,7 +129,7 @@ private slots:
                                                            {"li:contains(\"it's\")", "it's three"},
                                                            {"a[href$='.pdf'][href^=\"/f\"]", "two"},
                                                            {"[data-id=7] + li", "two"},
-                                                           {"h2 ~ ul :first-child:not(a)", "one"},
+                                                           {"h2 ~ ul :first-child:not(a, script)", "one"},
                                                            {"//a/@href", "/f/2.pdf"},
                                                            {"xpath:count(//li)", "3"},
                                                            {".missing", ""}};
