@@ -31,8 +31,8 @@ private slots:
     {
         // Platform, key, then addresses.
         const QStringList boards{
-            "greenhouse a boards.greenhouse.io/A/jobs/1 job-boards.eu.greenhouse.io/a "
-            "boards.greenhouse.io/embed/job_board/js?for=a boards-api.greenhouse.io/v1/boards/a/jobs",
+            "greenhouse a boards.greenhouse.io/A/jobs/1 job-boards.eu.greenhouse.io/a",
+            "greenhouse a boards.greenhouse.io/embed/job_board/js?for=a boards-api.greenhouse.io/v1/boards/a/jobs",
             "lever a jobs.lever.co/a/1/apply api.lever.co/v0/postings/a",
             "lever eu/a jobs.eu.lever.co/a",
             "ashby a.b jobs.ashbyhq.com/A.b/embed api.ashbyhq.com/posting-api/job-board/a.b",
@@ -40,8 +40,9 @@ private slots:
             "smartrecruiters a careers.smartrecruiters.com/A jobs.smartrecruiters.com/a/1-x",
             "recruitee a a.recruitee.com/o/x",
             "personio a a.jobs.personio.de/job/1 a.jobs.personio.com",
-            "workday a/site a.wd5.myworkdayjobs.com/Site a.wd5.myworkdayjobs.com/fr-CA/Site/job/X/Y_1 "
-            "wd5.myworkdaysite.com/en-US/recruiting/a/Site a.wd5.myworkdayjobs.com/wday/cxs/a/Site/jobs",
+            "workday a/site a.wd5.myworkdayjobs.com/Site a.wd5.myworkdayjobs.com/fr-CA/Site/job/X/Y_1",
+            "workday a/site wd5.myworkdaysite.com/en-US/recruiting/a/Site",
+            "workday a/site a.wd5.myworkdayjobs.com/wday/cxs/a/Site/jobs",
             "teamtailor a.au.teamtailor.com a.au.teamtailor.com/jobs/1-x",
             "bamboohr a a.bamboohr.com/jobs/embed2.php",
             "breezy a a.breezy.hr/p/1-x",
