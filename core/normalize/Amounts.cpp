@@ -148,24 +148,25 @@ QString currencyCode(const QString& currency, const QString& country)
 {
     if (!currency.isEmpty() && !isSharedSign(currency))
         return currency;
-    const QString local = currencyOfCountry(country);
-    const auto among = [&](QStringView codes, const char* otherwise) {
-        return !local.isEmpty() && codes.contains(local) ? local : QString::fromLatin1(otherwise);
+    struct SharedSign {
+        QStringView sign;
+        QStringView users;
+        QStringView elsewhere;
     };
-    if (currency == u"$")
-        return among(u"CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU JMD TTD", "USD");
-    if (currency == u"¥")
-        return among(u"CNY", "JPY");
-    if (currency == u"元")
-        return among(u"TWD HKD MOP", "CNY");
-    if (currency == u"kr")
-        return among(u"SEK NOK DKK ISK", "");
-    if (currency == u"Rs")
-        return among(u"PKR LKR NPR MUR", "INR");
-    if (currency == u"R")
-        return among(u"ZAR", "");
-    if (currency == u"P")
-        return among(u"MXN ARS CLP COP UYU PHP DOP", "");
+    static constexpr std::array<SharedSign, 7> signs{{
+        {u"$", u"CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU JMD TTD", u"USD"},
+        {u"¥", u"CNY", u"JPY"},
+        {u"元", u"TWD HKD MOP", u"CNY"},
+        {u"kr", u"SEK NOK DKK ISK", u""},
+        {u"Rs", u"PKR LKR NPR MUR", u"INR"},
+        {u"R", u"ZAR", u""},
+        {u"P", u"MXN ARS CLP COP UYU PHP DOP", u""},
+    }};
+    const QString local = currencyOfCountry(country);
+    for (const SharedSign& shared : signs) {
+        if (shared.sign == currency && (local.isEmpty() || !shared.users.contains(local)))
+            return shared.elsewhere.toString();
+    }
     return local;
 }
 

@@ -230,14 +230,13 @@ private:
         pay.min = valueOf(m_low);
         pay.max = valueOf(high);
         m_offer.isRange = m_high.has_value();
-        if (*pay.min > *pay.max * 3) // A mistyped upper end.
+        const bool mistypedUpperEnd = *pay.min > *pay.max * 3;
+        if (pay.min == 0 || (!m_high && m_onlyMax))
+            pay.min.reset();
+        else if (mistypedUpperEnd || (!m_high && m_onlyMin))
             pay.max.reset();
         else if (*pay.min > *pay.max)
             std::swap(pay.min, pay.max);
-        else if (pay.min == 0 || (!m_high && m_onlyMax))
-            pay.min.reset();
-        else if (!m_high && m_onlyMin)
-            pay.max.reset();
     }
 
     const PayText& m_text;

@@ -5,8 +5,10 @@
 #include "support/Suite.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QProcess>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 
 #include <future>
 
