@@ -55,7 +55,7 @@ void ApiClient::exchange(const QByteArray& method, const Route& route, const QBy
 {
     if (m_root.isEmpty())
         return replyLater<QByteArray>(context, std::move(reply),
-                                      fail(ErrorKind::Network, tr("There is no connection to the service.")));
+                                      fail(ErrorKind::Cancelled, tr("There is no connection to the service.")));
     QNetworkRequest request = requestFor(route);
     if (method != "GET")
         request.setHeader(QNetworkRequest::ContentTypeHeader, QByteArray("application/json"));

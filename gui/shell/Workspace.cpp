@@ -47,6 +47,14 @@ Workspace::Workspace(Link& link)
             m_sideBar->setFocus();
         emit pageChanged();
     });
+    // A click below the last entry would leave no page marked.
+    connect(
+        m_sideBar, &QListWidget::itemSelectionChanged, this,
+        [this] {
+            if (m_sideBar->selectedItems().isEmpty())
+                m_sideBar->setCurrentRow(m_pages->currentIndex(), QItemSelectionModel::Select);
+        },
+        Qt::QueuedConnection);
     connect(&link, &Link::stateChanged, this, &Workspace::showLinkState);
     showLinkState();
 }

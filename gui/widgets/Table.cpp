@@ -129,6 +129,9 @@ void Table::showLoading()
 
 void Table::showError(const Error& error)
 {
+    // Asked before there was a service to ask: the table goes on loading until the link is up or has failed.
+    if (error.kind == ErrorKind::Cancelled)
+        return;
     m_loading = false;
     m_error = error.message;
     showState();

@@ -51,6 +51,17 @@ private slots:
         QVERIFY(scene.text("staleNote").isEmpty());
     }
 
+    void listsAreLoadingUntilTheLinkIsUp()
+    {
+        TestSite site;
+        site.on("/*", [](const SiteRequest& /*request*/) { return SiteReply{.hold = true}; });
+        Operator user;
+        user.open({gui::ServerKind::Remote, {}, "Slow", *gui::apiRoot(site.url())});
+        EVENTUALLY(site.held() > 0);
+        user.goTo(gui::PageId::Sources);
+        QVERIFY(user.text("sources").startsWith("Loading"));
+    }
+
     void staysUsableWhileTheServerHangs()
     {
         Scene scene;

@@ -43,6 +43,9 @@ private slots:
         scene.widget("sideBar").setFocus();
         scene.press(Qt::Key_Down);
         QVERIFY(scene.sees("sources") && scene.widget("sideBar").hasFocus());
+        auto& sideBar = scene.widget<QListWidget>("sideBar");
+        QTest::mouseClick(sideBar.viewport(), Qt::LeftButton, {}, {20, sideBar.height() - 20});
+        EVENTUALLY(sideBar.item(2)->isSelected());
         scene.press(Qt::Key_F, Qt::ControlModifier);
         QStringList visited;
         for (int step = 0; step < 5; ++step) {
