@@ -13,6 +13,14 @@ target_compile_options(jobwheel_options INTERFACE
     # Designated initialisers leave the other members at their defaults on purpose.
     -Wno-missing-field-initializers
     $<$<BOOL:${JOBWHEEL_WARNINGS_AS_ERRORS}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    # In a unity build GCC takes every source file for a header, where an anonymous type would be a fault.
+    target_compile_options(jobwheel_options INTERFACE -Wno-subobject-linkage)
+    # Its optimiser raises these inside QStringBuilder and std::optional, where nothing is wrong.
+    set(false_alarms array-bounds maybe-uninitialized restrict stringop-overflow stringop-overread)
+    list(TRANSFORM false_alarms PREPEND -Wno-)
+    target_compile_options(jobwheel_options INTERFACE "$<$<NOT:$<CONFIG:Debug>>:${false_alarms}>")
+endif()
 target_compile_definitions(jobwheel_options INTERFACE
     QT_RESTRICTED_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_NARROWING_CONVERSIONS_IN_CONNECT QT_NO_FOREACH)
 target_include_directories(jobwheel_options INTERFACE ${PROJECT_SOURCE_DIR}/core)

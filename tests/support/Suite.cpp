@@ -28,6 +28,8 @@ int runSuites(QStringList arguments)
         qCritical("There is no test class %s", qPrintable(wanted));
         return 2;
     }
+    // Attaching gdb for a stack trace would make a crash take minutes.
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1");
     int failures = 0;
     for (const auto& [name, make] : suites()) {
         if (wanted.isEmpty() || name == wanted)
