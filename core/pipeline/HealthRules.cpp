@@ -71,7 +71,7 @@ SourceOutcome outcomeOf(ErrorKind kind)
     }
 }
 
-SourceHealth nextHealth(SourceHealth before, const SourceResult& result, const Observation& seen, Instant now)
+SourceHealth nextHealth(const SourceHealth& before, const SourceResult& result, const Observation& seen, Instant now)
 {
     SourceHealth after = before;
     after.outcome = result.outcome;

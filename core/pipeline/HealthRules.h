@@ -14,7 +14,7 @@ struct Observation {
     std::optional<QList<FieldCoverage>> coverage; ///< Unset: as before.
 };
 
-SourceHealth nextHealth(SourceHealth before, const SourceResult& result, const Observation& seen, Instant now);
+SourceHealth nextHealth(const SourceHealth& before, const SourceResult& result, const Observation& seen, Instant now);
 
 /// The ring for a source with an interval: slower while it keeps failing, and following its changes if it has bounds.
 Duration nextRingInterval(const SourceStatus& before, const SourceHealth& after);

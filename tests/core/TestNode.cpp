@@ -20,7 +20,7 @@ Settings nodeSettings(const Environment& given)
 
 } // namespace
 
-TestNode::TestNode(ManualClock& clock, Environment settings) : service(clock, nodeSettings(settings))
+TestNode::TestNode(ManualClock& clock, const Environment& settings) : service(clock, nodeSettings(settings))
 {
     configureLog(LogLevel::Error, LogFormat::Text);
     if (const auto opened = await<void>([&](QObject* context, Reply<void> reply) { service.open(context, reply); });

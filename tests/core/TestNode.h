@@ -30,7 +30,7 @@ auto inDatabase(Database& database, Job job)
 class TestNode
 {
 public:
-    explicit TestNode(ManualClock& clock, Environment settings = {});
+    explicit TestNode(ManualClock& clock, const Environment& settings = {});
 
     /// Returns its id.
     QString addSource(const QJsonObject& source);

@@ -3,6 +3,8 @@
 #include "servers/Databases.h"
 #include "servers/RedisServer.h"
 
+#include <QJsonDocument>
+
 namespace jobwheel::test {
 
 /// The real program, from a board on a socket to a real worker.
