@@ -87,9 +87,10 @@ QString tagFor(const char* kind, const QString& value)
 
 QString selectPostings()
 {
+    // Every posting has a text. The outer join keeps PostgreSQL from starting at the texts, where no cursor applies.
     return QStringLiteral("SELECT p.id, p.version, p.platform, p.external_id, p.source_id, p.status, p.duplicate_of, "
                           "p.first_seen_at, CAST(t.fields AS {bytes}), CAST(t.description AS {bytes}) FROM postings p "
-                          "JOIN posting_texts t ON t.posting_id = p.id");
+                          "LEFT JOIN posting_texts t ON t.posting_id = p.id");
 }
 
 QByteArray postingJson(const Rows& row)

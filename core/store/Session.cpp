@@ -84,8 +84,9 @@ void Session::open()
     }
     // A frozen node must lose its row locks before the nodes that wait for them lose their leases.
     // Plans are made afresh, since one made while a table was small would scan it once it is large.
+    // A merge join would read one table from its start for every page of another.
     executeOnce(QStringLiteral("SET idle_in_transaction_session_timeout = %1; SET plan_cache_mode = force_custom_plan; "
-                               "SET jit = off; SET client_min_messages = error")
+                               "SET jit = off; SET enable_mergejoin = off; SET client_min_messages = error")
                     .arg(std::clamp<Duration>(m_lockTimeout / 2, 1s, 1h).count()));
 }
 

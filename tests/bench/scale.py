@@ -36,6 +36,15 @@ def search(service: Service) -> None:
         assert len(service.call(f"/postings?limit=100&{query}")["postings"]) == expected
 
 
+def page_through(service: Service, postings: int) -> None:
+    page = service.call("/postings?limit=500")
+    seen = len(page["postings"])
+    while page["nextCursor"]:
+        page = service.call(f"/postings?limit=500&cursor={page['nextCursor']}")
+        seen += len(page["postings"])
+    assert seen == postings
+
+
 def replay(service: Service, url: str, postings: int) -> None:
     assert service.call("/replay", {})["matched"] == postings
     taken = [0]
@@ -62,6 +71,7 @@ def measure_size(kind: str, boards: int) -> tuple[dict[str, float], float]:
                 service.call("/sources/import", write_boards(work, origin, boards, JOBS, 600))
                 seconds["scrape"] = timed(service.scrape)
                 seconds["search"] = timed(lambda: search(service))
+                seconds["every page"] = timed(lambda: page_through(service, boards * JOBS))
                 peaks.append(service.memory_mb())
             execute(database, "UPDATE postings SET published_version = version")
             with Service(settings | {"REDIS_URL": url, "JOBWHEEL_QUEUE_MAX_DEPTH": "50000"}) as service:
