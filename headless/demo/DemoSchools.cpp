@@ -69,7 +69,10 @@ DemoJob DemoSchools::jobIn(const DemoSchool& school, int opening, Instant now) c
     const bool extended = age > lifetime / 2 && dice(serial, 3) == 0;
 
     DemoJob job;
-    static_cast<DemoRole&>(job) = wording->roles.at(dice(-serial, wording->roles.size()));
+    // Each opening draws from its own share of the roles, so that a board lists none twice.
+    const qint64 share = std::max<qint64>(1, wording->roles.size() / school.openings);
+    const qint64 role = dice(-1, wording->roles.size()) + opening * share + dice(-serial, share);
+    static_cast<DemoRole&>(job) = wording->roles.at(role % wording->roles.size());
     job.id = 1'000'000 + dice(serial, 9'000'000);
     job.employer = school.name;
     job.city = school.city;
