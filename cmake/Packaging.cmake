@@ -18,8 +18,11 @@ install(FILES ${packaging}/jobwheel.sysusers DESTINATION lib/sysusers.d RENAME j
 install(FILES ${packaging}/jobwheel.env DESTINATION ${CMAKE_INSTALL_DATADIR}/jobwheel COMPONENT service)
 install(FILES ${packaging}/jobwheel.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions
     RENAME jobwheel COMPONENT service)
-install(DIRECTORY docs/ examples DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/jobwheel COMPONENT service
-    PATTERN node_modules EXCLUDE)
+# Laid out as in the source tree, so that the links between them hold.
+set(manual ${CMAKE_INSTALL_DATAROOTDIR}/doc/jobwheel)
+install(FILES README.md DESTINATION ${manual} COMPONENT service)
+install(DIRECTORY docs examples DESTINATION ${manual} COMPONENT service PATTERN node_modules EXCLUDE)
+install(FILES resources/posting.schema.json DESTINATION ${manual}/resources COMPONENT service)
 
 if(TARGET jobwheel-console)
     jobwheel_install_program(jobwheel-console console)
