@@ -5,8 +5,11 @@
 namespace jobwheel {
 namespace {
 
+/// Also behind apostrophes of its own, so that taking the guard off again gives the same text.
 bool startsFormula(QStringView cell)
 {
+    while (cell.startsWith(u'\''))
+        cell = cell.mid(1);
     const QStringView words = cell.trimmed();
     return !words.isEmpty() &&
            (QStringView(u"=+-@＝＋－＠").contains(words.front()) || cell.front() == u'\t' || cell.front() == u'\r');

@@ -3,7 +3,7 @@
 #include "api/Query.h"
 #include "platforms/Registry.h"
 #include "service/SourceCatalog.h"
-#include "service/SourceFile.h"
+#include "service/sourcefile/SourceFile.h"
 #include "store/SourceStore.h"
 
 namespace jobwheel {

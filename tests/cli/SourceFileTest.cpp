@@ -1,4 +1,4 @@
-#include "service/SourceFile.h"
+#include "service/sourcefile/SourceFile.h"
 #include "base/Json.h"
 #include "model/Csv.h"
 #include "support/Suite.h"
@@ -108,7 +108,7 @@ private slots:
     void readsBackWhatWasExported()
     {
         const QStringList pieces{
-            "=", "-", "o'", "\"", ",", ";", "|", "#", "{", "\\", "a b", "null", QStringLiteral("校")};
+            "=", "-", "'", "\"", ",", ";", "|", "#", "{", "\\", "a b", "null", QStringLiteral("校")};
         QRandomGenerator random(7);
         QList<Source> sources;
         QByteArray csv = sourceCsvHeader();

@@ -1,4 +1,4 @@
-#include "service/CsvReader.h"
+#include "service/sourcefile/CsvReader.h"
 
 namespace jobwheel {
 

@@ -1,0 +1,123 @@
+#include "service/sourcefile/TableSources.h"
+
+#include "model/Csv.h"
+#include "service/sourcefile/CsvReader.h"
+#include "service/sourcefile/SourceRows.h"
+
+#include <QRegularExpression>
+
+namespace jobwheel {
+namespace {
+
+constexpr int mostRowsAboveHeader = 50;
+
+struct SourceHeader {
+    QChar separator;
+    CsvRecord record;
+    QStringList fields; ///< One for each column; empty for a column that is not ours.
+    qsizetype known = 0;
+};
+
+SourceHeader asSourceHeader(const CsvRecord& record, QChar separator)
+{
+    SourceHeader header{separator, record};
+    for (const QString& cell : record.cells) {
+        QString field = sourceFieldNamed(cell);
+        // "Link" gives way to a column that has the field's own name.
+        const auto namesField = [&](const QString& other) { return lettersOf(other) == field.toLower(); };
+        if (field.isEmpty() || (!namesField(cell) && std::ranges::any_of(record.cells, namesField)))
+            field.clear();
+        header.known += field.isEmpty() ? 0 : 1;
+        header.fields << field;
+    }
+    return header;
+}
+
+/// The row near the top, and the separator, that name the most fields.
+std::optional<SourceHeader> findSourceHeader(const QString& text)
+{
+    std::optional<SourceHeader> best;
+    for (const QChar separator : QStringView(u",;\t|")) {
+        CsvReader reader(text, separator);
+        for (auto record = reader.next(); record && record->line <= mostRowsAboveHeader; record = reader.next()) {
+            SourceHeader header = asSourceHeader(*record, separator);
+            if (header.fields.contains(u"url") && (!best || header.known > best->known))
+                best = std::move(header);
+        }
+    }
+    return best;
+}
+
+bool isFiller(const QStringList& cells)
+{
+    static const QRegularExpression word(QStringLiteral(R"([\p{L}\p{N}])"));
+    const QString all = cells.join(QString());
+    return !all.contains(word) || all.startsWith(u"# ") || (all.startsWith(u'#') && all == cells.first());
+}
+
+Result<SourceFile> readSourceTable(const QString& text, const SourceHeader& header)
+{
+    SourceFile file;
+    for (qsizetype column = 0; column < header.fields.size(); ++column) {
+        const QString& field = header.fields[column];
+        if (field.isEmpty())
+            noteIgnoredField(file, header.record.cells[column]);
+        else if (header.fields.indexOf(field) != column)
+            return fail(ErrorKind::InvalidInput,
+                        QStringLiteral("Line %1 has two columns for \"%2\"").arg(header.record.line).arg(field));
+    }
+    CsvReader reader(text, header.separator);
+    while (const auto record = reader.next()) {
+        if (record->line <= header.record.line)
+            continue;
+        if (record->unclosedQuote) {
+            file.errors.append({record->line, "A quote is not closed"});
+        } else if (isFiller(record->cells) || record->cells == header.record.cells) {
+            continue;
+        } else if (!record->cells.mid(header.fields.size()).join(QString()).isEmpty()) {
+            file.errors.append({record->line, "More cells than the header has; quote a cell that holds the separator"});
+        } else {
+            QJsonObject fields;
+            for (qsizetype column = 0; column < header.fields.size(); ++column) {
+                if (!header.fields[column].isEmpty())
+                    fields[header.fields[column]] = withoutFormulaGuard(record->cells.value(column));
+            }
+            addSourceRow(file, record->line, fields);
+        }
+    }
+    return file;
+}
+
+Result<SourceFile> readAddressList(const QString& text)
+{
+    // Unquoted, a separator before the query starts a second cell, which no header explains.
+    static const QRegularExpression address(
+        QStringLiteral(R"re(^(?|"([^"\s]+)"|([^\s,;|?]+(?:\?\S*[^\s,;|])?))[\s,;|]*(?:\s#.*)?$)re"));
+    SourceFile file;
+    int line = 0;
+    for (const QString& written : text.split(u'\n')) {
+        ++line;
+        if (isFiller({written.trimmed()}))
+            continue;
+        if (const auto match = address.match(written.trimmed()); match.hasMatch())
+            addSourceRow(file, line, {{"url", match.captured(1)}});
+        else
+            file.errors.append({line, "With no header row, a line must hold one address and nothing else"});
+    }
+    if (file.rows.isEmpty())
+        return fail(ErrorKind::InvalidInput,
+                    file.errors.isEmpty() ? QStringLiteral("The file is empty")
+                                          : QStringLiteral("The file has no header row with a \"url\" column, and is "
+                                                           "neither JSON nor a list of addresses"));
+    return file;
+}
+
+} // namespace
+
+Result<SourceFile> readTableSources(const QString& text)
+{
+    const auto header = findSourceHeader(text);
+    return header ? readSourceTable(text, *header) : readAddressList(text);
+}
+
+} // namespace jobwheel

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "service/sourcefile/SourceFile.h"
+
+namespace jobwheel {
+
+/// A table under its header row or, where there is none, one address a line.
+Result<SourceFile> readTableSources(const QString& text);
+
+} // namespace jobwheel
