@@ -136,7 +136,7 @@ private:
         const NextPage next = findNextPage(*document, found.address);
         // A posting with no address cannot be matched with its link, and would be listed twice.
         if (allHaveAddresses && (page.jobs.isEmpty() || !links.guessed)) {
-            for (const JobLink& link : links.links)
+            for (const LinkToJob& link : links.links)
                 page.jobs << linkedJob(link.url, link.text);
             m_guessed = links.guessed;
         }

@@ -72,27 +72,27 @@ bool isContentLink(Element anchor, const QUrl& url, const QUrl& address)
     return ownSite && !isSidePage(url) && !isFurniture(anchor) && !isPagingLink(anchor);
 }
 
-QList<JobLink> largestFamily(const QList<JobLink>& links)
+QList<LinkToJob> largestFamily(const QList<LinkToJob>& links)
 {
-    QMap<QString, QList<JobLink>> families;
-    for (const JobLink& link : links) {
+    QMap<QString, QList<LinkToJob>> families;
+    for (const LinkToJob& link : links) {
         if (namesOneItem(link.url) || !folderOf(link.url).isEmpty())
             families[folderOf(link.url)] << link;
     }
     const auto largest = std::max_element(families.cbegin(), families.cend(),
                                           [](const auto& one, const auto& other) { return one.size() < other.size(); });
-    return largest != families.cend() && largest->size() >= 2 ? *largest : QList<JobLink>();
+    return largest != families.cend() && largest->size() >= 2 ? *largest : QList<LinkToJob>();
 }
 
 /// On one job's page, links to others are suggestions and not a listing.
-bool areSuggestions(const QList<JobLink>& links, const QUrl& address)
+bool areSuggestions(const QList<LinkToJob>& links, const QUrl& address)
 {
     static const QRegularExpression oneJob(R"((^|/)(job|vacancy|position|posting|stelle|vaga)$)", anyCase);
     const QString name = lastSegmentOf(address);
     const bool namesJob = folderOf(address).contains(oneJob) ||
                           (namesOneItem(address) && (hasLongNumber(address) || !speaksOfJobs(name)));
-    const auto isSibling = [&](const JobLink& link) { return folderOf(link.url) == folderOf(address); };
-    const auto isBelow = [&](const JobLink& link) { return folderOf(link.url).endsWith(name); };
+    const auto isSibling = [&](const LinkToJob& link) { return folderOf(link.url) == folderOf(address); };
+    const auto isBelow = [&](const LinkToJob& link) { return folderOf(link.url).endsWith(name); };
     return looksLikeJobPage(address) && namesJob && std::none_of(links.cbegin(), links.cend(), isBelow) &&
            (links.size() < 5 || std::any_of(links.cbegin(), links.cend(), isSibling));
 }
@@ -123,11 +123,12 @@ JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRe
     const bool byPattern = !pattern.pattern().isEmpty();
     const bool onJobSite = speaksOfJobs(address.host() + address.path());
     JobLinks found;
-    QList<JobLink> others;
+    QList<LinkToJob> others;
     QSet<QString> seen{idOfAddress(address)};
     for (const Element& anchor : selectAll(page.top(), "//a[@href]")) {
-        const JobLink link{withoutTracking(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment),
-                           anchor.text().simplified()};
+        const LinkToJob link{
+            withoutTracking(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment),
+            anchor.text().simplified()};
         const bool wanted =
             byPattern ? link.url.toString().contains(pattern) : isContentLink(anchor, link.url, address);
         if (link.url.isEmpty() || !wanted || seen.contains(idOfAddress(link.url)))

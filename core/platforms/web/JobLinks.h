@@ -7,14 +7,14 @@
 
 namespace jobwheel {
 
-struct JobLink {
+struct LinkToJob {
     QUrl url;
     QString text;
 };
 
 /// Where a list page leads.
 struct JobLinks {
-    QList<JobLink> links;
+    QList<LinkToJob> links;
     bool guessed =
         false; ///< Nothing in the addresses speaks of jobs; they are only the page's largest family of links.
 };
