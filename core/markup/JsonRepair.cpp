@@ -14,6 +14,8 @@ public:
     {
         while (m_at < m_text.size()) {
             const char byte = m_text[m_at];
+            if ((byte == '"' || byte == '{') && followsValue())
+                m_out += ',';
             if (byte == '"')
                 copyString();
             else if (byte == '-' && isDigitAt(m_at + 1))
@@ -30,6 +32,20 @@ private:
     [[nodiscard]] char byteAt(std::size_t at) const { return at < m_text.size() ? m_text[at] : '\0'; }
     [[nodiscard]] bool isDigitAt(std::size_t at) const { return byteAt(at) >= '0' && byteAt(at) <= '9'; }
     [[nodiscard]] std::size_t afterSpace(std::size_t at) const { return m_text.find_first_not_of(" \t\r\n", at); }
+
+    [[nodiscard]] bool followsValue() const
+    {
+        return !m_out.isEmpty() && std::string_view("\"}]0123456789").find(m_out.back()) != std::string_view::npos;
+    }
+
+    [[nodiscard]] bool isKeyAt(std::size_t at) const
+    {
+        if (byteAt(at) != '"')
+            return false;
+        const std::size_t end =
+            m_text.find_first_not_of("@_abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", at + 1);
+        return end > at + 1 && byteAt(end) == '"' && byteAt(afterSpace(end + 1)) == ':';
+    }
 
     bool skip(std::string_view opening, std::string_view closing = {})
     {
@@ -49,6 +65,8 @@ private:
     void copyPunctuation(char byte)
     {
         ++m_at;
+        if ((byte == ',' || byte == '}') && m_out.endsWith(':'))
+            m_out += "null";
         if ((byte == '}' || byte == ']') && m_out.endsWith(','))
             m_out.chop(1);
         if (static_cast<uchar>(byte) > ' ')
@@ -69,6 +87,8 @@ private:
     [[nodiscard]] bool endsString(std::size_t quote) const
     {
         const std::size_t next = afterSpace(quote + 1);
+        if (next > quote + 1 && isKeyAt(next))
+            return true;
         if (byteAt(next) != ',')
             return std::string_view("\0:}]/", 5).find(byteAt(next)) != std::string_view::npos;
         const std::string_view rest = m_text.substr(std::min(afterSpace(next + 1), m_text.size()));

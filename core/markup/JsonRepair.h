@@ -5,8 +5,8 @@
 namespace jobwheel {
 
 /// Mends the slips of JSON written by templates: raw line breaks, illegal escapes, unescaped quotes and half
-/// surrogates in strings, comments, trailing commas, over-long integers, and a wrapper such as CDATA.
-/// It never adds a closing bracket, so what is cut short stays unreadable.
+/// surrogates in strings, comments, trailing and forgotten commas, missing values, over-long integers, and a wrapper
+/// such as CDATA. It never adds a closing bracket, so what is cut short stays unreadable.
 QByteArray repairedJson(QByteArrayView text);
 
 } // namespace jobwheel

@@ -6,7 +6,7 @@
 
 namespace jobwheel {
 
-/// The page's microdata items of one schema.org type as a JSON-LD array, so that one reader serves both notations.
+/// The page's microdata and RDFa items of one schema.org type as a JSON-LD array, so that one reader serves all three.
 QByteArray microdataAsJsonLd(Element root, const QString& type);
 
 } // namespace jobwheel

@@ -60,6 +60,31 @@ private slots:
             "place=Brno|place=Ely/UK");
         add("remote", jobPage(",'jobLocationType':'TELECOMMUTE','applicantLocationRequirements':{'name':'Peru'}"),
             "place=Peru|workplace=TELECOMMUTE");
+        add("a figure beside zero bounds", jobPage(",'baseSalary':{'value':{'value':300,'minValue':0,'maxValue':0}}"),
+            "salary=300/300");
+        add("a figure below a maximum", jobPage(",'baseSalary':{'value':{'value':300,'maxValue':350}}"),
+            "salary=300/350");
+        add("several addresses",
+            jobPage(",'jobLocation':{'address':[{'addressLocality':'Ely'},{'addressLocality':'York'}]}"),
+            "place=Ely|place=York");
+        add("several towns",
+            jobPage(",'jobLocation':{'address':{'addressLocality':['Ely','York'],'addressCountry':'GB'}}"),
+            "place=Ely/GB|place=York/GB");
+        add("a named place", jobPage(",'jobLocation':{'name':'Ely','address':{'addressCountry':'GB'}}"),
+            "place=Ely/GB");
+        add("a school", jobPage(",'hiringOrganization':{'@type':'HighSchool','name':'Larkfield'}"),
+            "employer=Larkfield|school=Larkfield");
+        add("keys in another case",
+            jsonLd("{'@type':'JobPosting','Title':'Tutor','DatePosted':'2026-05-04','joblocation':'Ely'}"),
+            "place=Ely|postedAt=2026-05-04");
+        add("described twice", jobPage(",'datePosted':'2026-05-04'") + jobPage(",'hiringOrganization':'Larkfield'"),
+            "employer=Larkfield|postedAt=2026-05-04");
+        add("objects run together",
+            jsonLd("{'@type':'WebSite'}{'@type':'JobPosting','title':'Tutor','jobLocation':'Ely'}"), "place=Ely");
+        add("RDFa",
+            "<main typeof=JobPosting><meta property=og:title content=Jobs><h1 property=title>Tutor</h1><p "
+            "property=schema:hiringOrganization typeof=Organization><b property=name>Larkfield</b></p></main>",
+            "employer=Larkfield");
         add("microdata",
             "<div itemscope itemtype=https://schema.org/JobPosting><h1 itemprop=title>Tutor</h1><p "
             "itemprop=hiringOrganization itemscope><b itemprop=name>Larkfield</b></p><time itemprop=datePosted "
@@ -127,6 +152,28 @@ private slots:
             VERIFY_OK(listing);
             QVERIFY2(!closesPostings(listing), page.constData());
         }
+    }
+
+    void aLoneLinkIsAWholeListOnlyIfItLeadsToAJob()
+    {
+        FakeBoard board("jobposting", "https://a.example/jobs");
+        board.serve("/jobs", "<div id=app></div><a href=/jobs/life-at-larkfield>Life here</a>");
+        QVERIFY(!closesPostings(board.list()));
+        const auto stray = board.serve("/jobs/life-at-larkfield", "<h1>Life here</h1>").list();
+        QVERIFY(!closesPostings(stray));
+        QCOMPARE(stray->jobs.size(), 1);
+        QVERIFY(closesPostings(board.serve("/jobs/life-at-larkfield", jobPage("")).list()));
+    }
+
+    void aListFarShortOfItsOwnCountIsCutOff()
+    {
+        FakeBoard board("jobposting", "https://a.example/jobs");
+        const QByteArray links = "<a href=/jobs/1>Tutor</a><a href=/jobs/2>Cook</a>";
+        VERIFY_HOLDS(board.serve("/jobs", "<p><b>1,204</b> jobs found</p>" + links).list()->cutOff, "counts 1204");
+        VERIFY_HOLDS(board.serve("/jobs", "<p>1-20 of 42 results</p>" + links).list()->cutOff, "counts 42");
+        QVERIFY(closesPostings(board.serve("/jobs", "<p>3 jobs found</p>" + links).list()));
+        QVERIFY(closesPostings(board.serve("/jobs", "<p>We filled 900 jobs</p>" + links).list()));
+        QCOMPARE(board.requests.size(), 1);
     }
 
     void aPlainPageIsLeftForTheAiParser()

@@ -56,6 +56,8 @@ private slots:
         QCOMPARE(jsonText("{\"a\": \"x\\ud83d y \\ud83d\\ude00\"}"), QStringLiteral("x y 😀"));
         QCOMPARE(jsonText("{\"a\": 123456789012345678901234}"), "123456789012345678901234");
         QCOMPARE(jsonText("{\"a\": 02134}"), "02134");
+        QCOMPARE(jsonText("{\"b\": \"x\"\n\"c\": {}\n\"a\": \"y\"}"), "y");
+        QCOMPARE(jsonText("{\"b\": , \"a\": \"y\", \"c\": }"), "y");
         QCOMPARE(jsonText("{\"a\": 1e6}"), "1000000");
         QCOMPARE(jsonText("\xEF\xBB\xBF{\"a\": \"caf\xE9\"}"), QStringLiteral("café"));
     }

@@ -35,6 +35,8 @@ public:
     {
         if (m_sitemaps.hasBegun() || SitemapWalk::isSitemap(reply) || SitemapWalk::namesSitemap(reply.url))
             return m_sitemaps.read(reply, m_links);
+        if (m_checkingLoneLink)
+            return Page{.latestOnly = !readPostingPage(reply)};
         const bool firstPage = !std::exchange(m_paging, true);
         const PagePostings found = readPagePostings(reply);
         if (found.postings.isEmpty() && found.unreadable && found.unreadable->kind == ErrorKind::TooLarge)
@@ -67,6 +69,8 @@ public:
 
     Result<Page> readRefusal(const HttpReply& reply) override
     {
+        if (m_checkingLoneLink)
+            return Page{.latestOnly = true};
         if (reply.isGone() && !SitemapWalk::namesSitemap(reply.url))
             return fail(ErrorKind::NotFound, QString("The page %1 was not found: it answered %2")
                                                  .arg(reply.url.toDisplayString(), QString::number(reply.status)));
@@ -143,9 +147,25 @@ private:
         page.latestOnly = m_guessed || next.hidden;
         if (!next.url.isEmpty())
             page.next = HttpRequest{next.url};
+        m_listed += page.jobs.size();
+        m_statedCount = std::max(m_statedCount, statedJobCount(*document));
         if (found.cutShort)
             page.cutOff = "The list page is cut short";
+        else if (!page.next && !page.latestOnly && !page.jobs.isEmpty() && m_links.pattern().isEmpty())
+            doubtShortList(page);
         return page;
+    }
+
+    /// A changed layout can hide the jobs and leave a stray link, which must not pass for the whole board.
+    void doubtShortList(Page& lastPage)
+    {
+        // Some of the jobs counted may be adverts for other sites, so only a wide gap tells.
+        if (2 * m_listed < m_statedCount) {
+            lastPage.cutOff = QString("The page counts %1 jobs, but leads to %2").arg(m_statedCount).arg(m_listed);
+        } else if (m_listed == 1 && lastPage.jobs.first().raw.title.isEmpty()) {
+            m_checkingLoneLink = true;
+            lastPage.next = lastPage.jobs.first().detail;
+        }
     }
 
     /// It may be one job in plain prose, or a list whose links have gone; it is never proof of an empty board.
@@ -162,7 +182,10 @@ private:
 
     QRegularExpression m_links;
     SitemapWalk m_sitemaps;
+    qsizetype m_listed = 0;
+    int m_statedCount = 0;
     bool m_paging = false;
+    bool m_checkingLoneLink = false;
     bool m_guessed = false;
 };
 

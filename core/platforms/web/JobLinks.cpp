@@ -110,6 +110,14 @@ bool speaksOfJobs(const QString& text)
     return text.contains(word);
 }
 
+int statedJobCount(const MarkupDocument& page)
+{
+    static const QRegularExpression count(
+        R"((?<![\d,.])(?|(\d[\d,]{0,6}) (?&jobs) found|\d{1,6} of (\d[\d,]{0,6}) (?&jobs))\b(?(DEFINE)(?<jobs>jobs|vacancies|positions|openings|results)))",
+        anyCase);
+    return count.match(page.root().text().simplified()).captured(1).remove(u',').toInt();
+}
+
 bool looksLikeJobPage(const QUrl& url)
 {
     static const QRegularExpression values("=[^&]*");

@@ -22,6 +22,9 @@ struct JobLinks {
 /// `pattern`, if it is not empty, picks the links in place of the built-in rules.
 JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern = {});
 
+/// The number in words such as "42 jobs found" or "1-20 of 42 results"; 0 if the page has none.
+int statedJobCount(const MarkupDocument& page);
+
 /// Whether a word for "job" stands in the text, in one of the main languages.
 bool speaksOfJobs(const QString& text);
 

@@ -31,6 +31,24 @@ QList<RawPosting> postingsInBlocks(const QList<QByteArray>& blocks, std::optiona
     return findSchemaPostings(roots);
 }
 
+bool mayHoldMicrodata(const QByteArray& body)
+{
+    return body.contains("org/JobPosting") || (body.contains("typeof=") && body.contains("JobPosting")) ||
+           !isAsciiCompatible(body);
+}
+
+/// Whether two postings have one title and differ only in what one of them leaves out.
+bool describeOneJob(const RawPosting& one, const RawPosting& other)
+{
+    const auto agree = [](const QString& left, const QString& right) {
+        return left.isEmpty() || right.isEmpty() || left == right;
+    };
+    const bool samePlace = one.locations.isEmpty() || other.locations.isEmpty() ||
+                           one.locations.first().jsonValues() == other.locations.first().jsonValues();
+    return one.title == other.title && agree(one.employer, other.employer) && agree(one.url, other.url) &&
+           agree(one.externalId, other.externalId) && samePlace;
+}
+
 bool isHomePage(const QUrl& url)
 {
     return url.path().size() <= 1 && !url.hasQuery() && !url.hasFragment();
@@ -78,13 +96,15 @@ PagePostings readPagePostings(const HttpReply& page)
         found.canonical.clear();
     found.address = page.url.isEmpty() ? found.canonical : page.url;
     found.postings = postingsInBlocks(scan.jsonLd, found.unreadable);
-    if (found.postings.isEmpty() && (page.body.contains("org/JobPosting") || !isAsciiCompatible(page.body))) {
+    if (found.postings.isEmpty() && mayHoldMicrodata(page.body)) {
         if (const auto document = MarkupDocument::parseHtml(page.body, contentType))
             found.postings = postingsInBlocks({microdataAsJsonLd(document->root(), "JobPosting")}, found.unreadable);
         else
             found.unreadable = document.error();
     }
     // Two plug-ins may each describe the same job.
+    if (found.postings.size() == 2 && describeOneJob(found.postings.first(), found.postings.last()))
+        found.postings = {mergedWith(found.postings.first(), found.postings.last())};
     QSet<QString> seen;
     found.postings.removeIf([&](const RawPosting& posting) {
         const RawLocation place = posting.locations.value(0);

@@ -6,7 +6,7 @@
 
 namespace jobwheel {
 
-/// The schema.org postings of one page, from its JSON-LD or else its microdata.
+/// The schema.org postings of one page, from its JSON-LD or else its microdata or RDFa.
 struct PagePostings {
     QList<RawPosting> postings; ///< As readSchemaPosting() gives them, each once.
     QUrl address;               ///< Where it was fetched, or else its canonical address.

@@ -30,24 +30,29 @@ public:
 
     [[nodiscard]] RawPosting read(JsonNode job) const
     {
-        const JsonNode employer = resolved(job["hiringOrganization"].first());
+        const JsonNode employer = resolved(property(job, "hiringOrganization").first());
         const JsonNode identifier = job["identifier"].first();
         const JsonNode ownPage = job["mainEntityOfPage"];
         RawPosting raw{.externalId = firstOf({identifier.text(), identifier["value"].text()}),
-                       .title = firstOf({words(job["title"].first()), words(job["name"].first())}),
+                       .title = firstOf({words(property(job, "title").first()), words(job["name"].first())}),
                        .employer = firstOf({words(employer), employer["legalName"].text()}),
                        .department = firstOf({words(job["employmentUnit"]), words(employer["department"])}),
                        .url = firstOf({job["url"].first().text(), ownPage.text(), ownPage["@id"].text()}),
                        .salary = pay(job),
                        .workplace = words(job["jobLocationType"]),
-                       .employmentType = words(job["employmentType"]),
+                       .employmentType = words(property(job, "employmentType")),
                        .category = words(job["occupationalCategory"]),
                        .startDate = words(job["jobStartDate"].first()),
-                       .postedAt = words(job["datePosted"].first()),
-                       .expiresAt = words(job["validThrough"].first())};
+                       .postedAt = words(property(job, "datePosted").first()),
+                       .expiresAt = words(property(job, "validThrough").first())};
+        if (isSchool(employer))
+            raw.school = schoolAt(raw.employer);
         readProse(job, raw);
-        for (const JsonNode& place : job["jobLocation"].items())
-            readPlace(resolved(place), raw);
+        for (const JsonNode& item : property(job, "jobLocation").items()) {
+            const JsonNode place = resolved(item);
+            for (const JsonNode& address : (place["address"].first().isNull() ? place : place["address"]).items())
+                readPlace(place, resolved(address), raw);
+        }
         if (raw.locations.isEmpty()) {
             for (const JsonNode& area : job["applicantLocationRequirements"].items())
                 addPlace(raw, {.text = words(area)});
@@ -64,6 +69,22 @@ private:
             return QByteArrayView(name.substr(name.find_last_of("/:") + 1))
                        .compare("JobPosting", Qt::CaseInsensitive) == 0;
         });
+    }
+
+    static bool isSchool(JsonNode organization)
+    {
+        static const QStringList types{"Preschool", "ElementarySchool", "MiddleSchool", "HighSchool", "School"};
+        return types.contains(organization["@type"].first().text());
+    }
+
+    /// Templates also write `DatePosted` and `joblocation`.
+    static JsonNode property(JsonNode job, const char* name)
+    {
+        if (const JsonNode exact = job[name]; exact.exists())
+            return exact;
+        const QByteArray key(name);
+        const JsonNode capitalised = job[QByteArray(key.left(1).toUpper() + key.mid(1)).constData()];
+        return capitalised.exists() ? capitalised : job[key.toLower().constData()];
     }
 
     [[nodiscard]] JsonNode resolved(JsonNode node) const
@@ -102,7 +123,7 @@ private:
     static void readProse(JsonNode job, RawPosting& raw)
     {
         QList<Section> sections;
-        for (const JsonNode& part : job["description"].items())
+        for (const JsonNode& part : property(job, "description").items())
             sections << Section{{}, prose(part)};
         const QString opening = sections.value(0).text;
         QStringList seen;
@@ -123,16 +144,19 @@ private:
         raw.requirements = firstOf({joinedSections(requirements), prose(job["qualifications"])});
     }
 
-    void readPlace(JsonNode place, RawPosting& raw) const
+    void readPlace(JsonNode place, JsonNode address, RawPosting& raw) const
     {
-        const JsonNode address = place["address"].isNull() ? place : resolved(place["address"].first());
+        const std::vector<JsonNode> towns = address["addressLocality"].items();
         RawLocation parts{.street = words(address["streetAddress"]),
-                          .city = words(address["addressLocality"]),
+                          .city = words(address["addressLocality"].first()),
                           .region = words(address["addressRegion"]),
                           .postalCode = words(address["postalCode"]),
                           .country = words(address["addressCountry"])};
         if (firstOf({parts.city, parts.region, parts.postalCode, parts.country}).isEmpty())
             parts = {.text = firstOf({address.text(), parts.street, words(address), words(place)})};
+        else if (parts.city.isEmpty() && parts.region.isEmpty() && parts.street.isEmpty() &&
+                 place["name"].text() != raw.employer)
+            parts.text = place["name"].text();
         // Some sites fill a place that they do not know with the employer's name.
         if (!parts.city.isEmpty() && parts.city == raw.employer && parts.region.isEmpty() && parts.country.isEmpty())
             return;
@@ -140,15 +164,18 @@ private:
         if (!raw.locations.isEmpty() && raw.locations.first().jsonValues() == parts.jsonValues())
             parts = {.text = place["name"].text()};
         addPlace(raw, parts);
+        for (std::size_t index = 1; index < towns.size(); ++index)
+            addPlace(raw, {.city = words(towns[index]), .country = parts.country});
     }
 
     [[nodiscard]] RawSalary pay(JsonNode job) const
     {
         static const QRegularExpression figure(R"(\A[\d.,\s]*\z)");
         static const QRegularExpression digit(R"(\d)");
+        static const QRegularExpression figureAboveZero("[1-9]");
         static const QHash<QString, QString> unitCodes{
             {"ANN", "YEAR"}, {"MON", "MONTH"}, {"WEE", "WEEK"}, {"DAY", "DAY"}, {"HUR", "HOUR"}};
-        const JsonNode amount = resolved(job["baseSalary"].first());
+        const JsonNode amount = resolved(property(job, "baseSalary").first());
         const JsonNode value = amount["value"].first();
         const auto part = [&](std::string_view key) { return firstOf({value[key].text(), amount[key].text()}); };
         RawSalary salary{.min = part("minValue"),
@@ -158,8 +185,10 @@ private:
         const QString single = firstOf({part("value"), amount.text()});
         if (!single.contains(figure))
             salary.text = single;
-        else if (salary.min.isEmpty() && salary.max.isEmpty())
+        else if (!single.isEmpty() && !salary.min.contains(figureAboveZero) && !salary.max.contains(figureAboveZero))
             salary.min = salary.max = single;
+        else if (salary.min.isEmpty() && single.toDouble() < salary.max.toDouble())
+            salary.min = single;
         // iCIMS puts the whole pay line where the currency belongs.
         if (salary.currency.contains(digit))
             salary.text = std::exchange(salary.currency, {});
