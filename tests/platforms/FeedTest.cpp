@@ -47,6 +47,50 @@ private slots:
                                                   "Cambs|countryHint=GB|expiresAt=01/09/2026|inEducation=yes");
     }
 
+    void readsPayAndTextThatComeInParts()
+    {
+        const RawPosting raw =
+            feedOf(
+                rss("<item><title>Tutor</title><description>Teach.</description><j:qualifications>A "
+                    "degree.</j:qualifications>"
+                    "<j:minimumSalary>21.50</j:minimumSalary><j:maximumSalary>30</"
+                    "j:maximumSalary><j:salaryCurrency>USD</j:salaryCurrency><j:salaryInterval>Hour</j:salaryInterval>"
+                    "<j:advertiseToDateTime>1 Sep 2026</j:advertiseToDateTime></item>"))
+                .postings()
+                .at(0);
+        QCOMPARE(summaryOf(raw).section(u'|', 2), "salary=21.50/30/USD/Hour|expiresAt=1 Sep 2026");
+        QCOMPARE(raw.requirements, "A degree.");
+        QVERIFY(raw.description.contains(u"Teach.") && raw.description.contains(u"A degree."));
+    }
+
+    void prefersTheWholeTextToATeaser()
+    {
+        const RawPosting raw = feedOf(rss("<item><title>Tutor</title><description>Teach</"
+                                          "description><job:description>Teach small groups.</job:description>"
+                                          "<job:applyLink>/apply</job:applyLink><job:workType>Part "
+                                          "time</job:workType><remoteStatus>onsite</remoteStatus></item>"))
+                                   .postings()
+                                   .at(0);
+        QCOMPARE(raw.description, "Teach small groups.");
+        QCOMPARE(raw.applyUrl, "https://a.example/apply");
+        QCOMPARE(summaryOf(raw).section(u'|', 2), "workplace=onsite|employmentType=Part time");
+    }
+
+    void readsTheLinesOfAMadgexItem()
+    {
+        const auto read = [](const QByteArray& title, const QByteArray& lines) {
+            return summaryOf(
+                       feedOf(rss("<item><title>" + title + "</title><description>" + lines + "</description></item>"))
+                           .postings()
+                           .at(0))
+                .section(u'|', 1);
+        };
+        QCOMPARE(read("Larkfield: Tutor: Art", "\n$30 an hour:\n\nLarkfield:\nDuties:\nTeach.\nBend, Oregon\n"),
+                 "title=Tutor: Art|employer=Larkfield|salary=$30 an hour|place=Bend, Oregon");
+        QCOMPARE(read("Larkfield: Tutor", "Larkfield:\nTeach.\nEly"), "title=Tutor|employer=Larkfield|place=Ely");
+        QCOMPARE(read("Teacher: Maths", "Duties:\nTeach.\nMark."), "title=Teacher: Maths");
+    }
+
     void splitsTitlesOnlyWhenTold()
     {
         const QByteArray body = rss("<item><title>Teacher: Maths</title></item>");

@@ -39,8 +39,11 @@ public:
             QStringList{reply.url.toString(), feed->self.toString(), feed->home.toString()}.join(u' ');
         const QRegularExpression pattern(firstOf({m_options.titlePattern, knownTitlePattern(origin)}));
         const RawPosting common = commonToFeed(*feed, origin);
-        for (const FeedItem& item : feed->items)
-            page.jobs << ListedJob{mergedWith(withSplitTitle(item.raw, pattern, origin), common)};
+        for (const FeedItem& item : feed->items) {
+            const auto fromLines = readMadgexLines(item.raw);
+            page.jobs << ListedJob{
+                mergedWith(fromLines ? *fromLines : withSplitTitle(item.raw, pattern, origin), common)};
+        }
 
         m_count += page.jobs.size();
         ++m_pages;
@@ -79,6 +82,23 @@ private:
                                 ? QString(feed.title).remove(ending)
                                 : QString(),
                 .workplace = origin.contains(u"weworkremotely.com") ? QString("remote") : QString()};
+    }
+
+    /// Madgex boards put pay, employer, a teaser and the place on lines of the description.
+    static std::optional<RawPosting> readMadgexLines(RawPosting raw)
+    {
+        static const QRegularExpression lines(
+            R"(\A(?:(?<pay>.*):\s*\n)?\s*(?<employer>\S.*):\s*\n(?<text>(?s).*)\n\s*(?<place>\S.{1,100})\z)");
+        constexpr qsizetype longestTeaser = 2000;
+        const auto match = lines.match(raw.description.size() <= longestTeaser ? raw.description : QString());
+        if (!match.hasMatch() || !raw.title.startsWith(match.captured(u"employer") + ": "))
+            return std::nullopt;
+        raw.employer = match.captured(u"employer");
+        raw.title.remove(0, raw.employer.size() + 2);
+        raw.description = match.captured(u"text").trimmed();
+        raw.salary.text = match.captured(u"pay");
+        raw.locations = {{.text = match.captured(u"place")}};
+        return raw;
     }
 
     static RawPosting withSplitTitle(RawPosting raw, const QRegularExpression& pattern, const QString& origin)

@@ -59,6 +59,35 @@ QString labelledPlace(const QString& description)
     return line.match(description).captured(1).trimmed();
 }
 
+/// PageUp has a teaser in `description` and the whole text in `job:description`; NEOGOV keeps the parts apart.
+QString entryText(Element entry, const EntryFields& fields)
+{
+    QString text = fields.markup({"encoded", "adverttext", "content"});
+    if (text.isEmpty()) {
+        text = fields.markup({"description", "jobdescription", "summary"});
+        for (const Element& other : entry.children("description")) {
+            if (const QString whole = other.markup(); whole.size() > text.size())
+                text = whole;
+        }
+    }
+    QList<Section> sections{{{}, text}};
+    for (const Section& part : {Section{"Duties", fields.markup({"examplesofduties"})},
+                                Section{"Qualifications", fields.markup({"qualifications"})}}) {
+        if (!text.contains(part.text))
+            sections << part;
+    }
+    return joinedSections(sections);
+}
+
+RawSalary entryPay(const EntryFields& fields)
+{
+    return {.min = fields.text({"minimumsalary", "salarymin", "minsalary"}),
+            .max = fields.text({"maximumsalary", "salarymax", "maxsalary"}),
+            .currency = fields.text({"salarycurrency"}),
+            .period = fields.text({"salaryinterval", "salaryperiod"}),
+            .text = fields.text({"salary", "jobsalary", "salaryrange", "compensation"})};
+}
+
 void readEntryPlaces(Element entry, const EntryFields& fields, RawPosting& raw)
 {
     for (const Element& place : entry["locations"].children()) {
@@ -96,7 +125,8 @@ QString feedLink(Element holder, const QString& relation)
 FeedItem readFeedEntry(Element entry, const QUrl& base)
 {
     // Teamtailor's words.
-    static const QHash<QString, QString> remoteStatus{{"none", "onsite"}, {"hybrid", "hybrid"}, {"fully", "remote"}};
+    static const QHash<QString, QString> remoteStatus{
+        {"none", "onsite"}, {"onsite", "onsite"}, {"hybrid", "hybrid"}, {"fully", "remote"}};
     const EntryFields fields(entry);
     const QString id = fields.text({"guid", "id", "vacancyid", "jobid"});
     const bool idIsLink = id.startsWith(u"http") && entry["guid"].attribute("isPermaLink") != u"false";
@@ -108,20 +138,21 @@ FeedItem readFeedEntry(Element entry, const QUrl& base)
         .school = fields.text({"school", "schoolname"}),
         .department = fields.text({"department"}),
         .url = absoluteLink(base, firstOf({feedLink(entry, "alternate"), idIsLink ? id : QString()})),
-        .applyUrl = absoluteLink(base, fields.text({"applyurl", "applicationurl"})),
-        .description = fields.markup({"encoded", "adverttext", "content", "description", "summary"}),
-        .salary = {.text = fields.text({"salary", "jobsalary", "salaryrange", "compensation"})},
+        .applyUrl = absoluteLink(base, fields.text({"applyurl", "applylink", "applicationurl"})),
+        .description = entryText(entry, fields),
+        .requirements = fields.markup({"qualifications"}),
+        .salary = entryPay(fields),
         .workplace =
             firstOf({remoteStatus.value(fields.text({"remotestatus"})), fields.text({"workplace", "workplacetype"})}),
         .employmentType = commaJoined({fields.text({"workingpatterns", "workingpattern"}),
-                                       fields.text({"jobtype", "employmenttype", "contracttype", "type"})}),
+                                       fields.text({"jobtype", "employmenttype", "worktype", "contracttype", "type"})}),
         .category = fields.text({"jobroles", "jobrole", "jobcategory"}),
         .subjects = fields.text({"subjects"}),
         .gradeLevels = firstOf({fields.text({"phase"}), fields.text({"keystages", "keystage"})}),
         .startDate = fields.text({"startdate"}),
-        .postedAt = fields.text({"pubdate", "published", "date", "dateposted", "updated"}),
-        .expiresAt =
-            fields.text({"expirydate", "expiresat", "expirationdate", "closingdate", "validthrough", "deadline"})};
+        .postedAt = fields.text({"pubdate", "published", "date", "dateposted", "advertisefromdateutc", "updated"}),
+        .expiresAt = fields.text({"expirydate", "expiresat", "expirationdate", "closingdate", "validthrough",
+                                  "deadline", "advertisetodatetimeutc", "advertisetodatetime"})};
     readEntryPlaces(entry, fields, raw);
     // A URN is an English school's number.
     if (!fields.text({"urn"}).isEmpty())
