@@ -65,7 +65,7 @@ void addPlace(RawPosting& raw, const RawLocation& place)
 QString schoolAt(const QString& site)
 {
     static const QRegularExpression noSchool(
-        R"(district|central (office|admin\w*|services)|\b(various|multiple|all (schools|sites|locations)|tb[ad]|to be \w+|n/a|department|dept|administration|transportation|maintenance|(food|nutrition|student) services?|(county|system|division)[ -]?wide)\b)",
+        R"(district|central (office|admin\w*|services)|\b(various|multiple|all (schools|sites|locations)|tb[ad]|to be \w+|n/a|department|dept|administration|transportation|maintenance|(food|nutrition|student) services?|(county|system|division)[ -]?wide|(board|office) of education)\b|\b(schools|[iuc]sd|unified)\s*$)",
         QRegularExpression::CaseInsensitiveOption);
     return site.contains(noSchool) ? QString() : site.trimmed();
 }

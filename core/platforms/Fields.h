@@ -21,7 +21,7 @@ QString joinedSections(const QList<Section>& sections);
 /// Adds the place unless it is blank or there already.
 void addPlace(RawPosting& raw, const RawLocation& place);
 
-/// The name of a site where staff work, unless it is "District Wide" or an office.
+/// The name of a site where staff work, unless it is "District Wide", the district itself or an office.
 QString schoolAt(const QString& site);
 
 /// `name` if it is that of one school, and not of a trust, a district or only a kind of school.

@@ -74,7 +74,7 @@ private slots:
         add("ats/workday/nvidia_jobs_total2000.json", 10, "externalId=JR2021016");
         add("ats/workday/trendmicro_detail.json", 1, "externalId=trendmicro/external:R0006260-1");
         add("web/education/applitrack/output-ehps-cp1252.txt", 12, QStringLiteral("Coaches – JV"));
-        add("web/education/applitrack/output-ehps.txt", 12, "school=East Helena High School");
+        add("web/education/applitrack/output-ehps.txt", 12, "school=East Helena High School|place=Montana");
         add("web/education/edjoin/loadjobs-san-lorenzo-valley.json", 5, "salary=$19.94/$25.46/USD/Per Hour");
         add("web/education/edjoin/posting-2295141-head-excerpt.html", 1, "salary=62658/135137/USD/YEAR");
         add("web/education/jobs-ac-uk/detail-reduced.html", 1, "department=Barts Cancer Institute");

@@ -1,8 +1,6 @@
 #include "markup/Charset.h"
-#include "markup/MarkupDocument.h"
-#include "markup/Selector.h"
 #include "markup/WrittenHtml.h"
-#include "platforms/Fields.h"
+#include "platforms/adapters/AppliTrackPosting.h"
 #include "platforms/adapters/Platforms.h"
 
 namespace jobwheel {
@@ -31,7 +29,10 @@ public:
         static const QRegularExpression total(R"(\(<b>(\d+)</b>\s*openings?\))");
         static const QRegularExpression ownAddress(R"(https://www\.applitrack\.com/[\w-]+/onlineapp/)");
         const QString script = decodeText(reply.body, reply.header("content-type"));
-        const auto html = htmlWrittenBy(script);
+        // `view.asp` serves the same markup as a plain page.
+        const bool plainPage = QStringView(script).trimmed().startsWith(u'<') && !script.contains(u"\\'postingsList") &&
+                               script.contains(opening);
+        const auto html = plainPage ? Result<QString>(script) : htmlWrittenBy(script);
         if (!html)
             return fail(html.error());
 
@@ -40,10 +41,12 @@ public:
         QList<qsizetype> starts;
         for (const auto& match : opening.globalMatch(*html))
             starts << match.capturedStart();
-        for (qsizetype index = 0; index < starts.size(); ++index)
-            page.jobs << ListedJob{
-                posting(html->mid(starts[index], starts.value(index + 1, html->size()) - starts[index]))};
-        if (page.jobs.isEmpty() && (!html->contains(u"AppliTrackOutput") || html->contains(u"JobID:")))
+        const QString state = stateOfBoard(*html);
+        for (qsizetype index = 0; index < starts.size(); ++index) {
+            const QString posting = html->mid(starts[index], starts.value(index + 1, html->size()) - starts[index]);
+            page.jobs << ListedJob{readAppliTrackPosting(posting, board().address, state)};
+        }
+        if (page.jobs.isEmpty() && (!html->contains(u"AppliTrackOutput") || showsJobsAnotherWay(script, *html)))
             return layoutChanged("It writes no list of postings");
         if (const auto stated = total.match(*html); stated.hasMatch())
             page.total = stated.captured(1).toLongLong();
@@ -53,53 +56,18 @@ public:
     }
 
 private:
-    [[nodiscard]] RawPosting posting(const QString& html) const
+    /// Postings name no place, but the footer advertises more jobs in the board's state.
+    static QString stateOfBoard(const QString& html)
     {
-        static const QRegularExpression ids(R"(\A[^>]*\bid=['"]p(\d+)_(\w*)|JobID:\s*(\d+))");
-        static const QRegularExpression textStart(R"(<span[^<>]*\bid=['"]DescriptionText[^<>]*>)");
-        static const QRegularExpression textEnd(
-            R"(<img[^<>]*applitrack\.com/clear\.gif|<div class=.label. align=.right|</ul><div style)");
-        static const QRegularExpression district(R"(opportunity I found at (.{1,150}?)\. The position is)");
-        const auto id = ids.match(html);
-        const QString number = firstOf({id.captured(1), id.captured(3)});
-        const auto start = textStart.match(html);
-        // A consortium's boards add the member district's number.
-        RawPosting raw{.externalId = id.capturedLength(2) > 0 ? number + u'_' + id.captured(2) : number,
-                       .employer = district.match(html).captured(1)};
-        if (start.hasMatch()) {
-            const QString rest = html.mid(start.capturedEnd());
-            raw.description = rest.left(rest.indexOf(textEnd));
-        }
-        if (!board().address.isEmpty()) {
-            raw.url = board().address + "default.aspx?AppliTrackJobId=" + raw.externalId +
-                      "&AppliTrackLayoutMode=detail&AppliTrackViewPosting=1";
-            raw.applyUrl = board().address + "_application.aspx?posJobCodes=" + number;
-        }
-        if (const auto head = MarkupDocument::parseHtml(html.left(start.capturedStart()).toUtf8()))
-            readLabels(head->top(), raw);
-        return inEducationIn("US", raw);
+        static const QRegularExpression link(R"(k12jobspot\.com/[^<>]*>([A-Za-z ]{4,20}) teaching jobs<)");
+        return link.match(html).captured(1);
     }
 
-    /// By label and not by position: a label may have two values, and some labels are optional.
-    static void readLabels(Element head, RawPosting& raw)
+    /// The condensed table and the menu of categories hold no `ul.postingsList`, yet the board is not empty.
+    static bool showsJobsAnotherWay(const QString& script, const QString& html)
     {
-        QHash<QString, QString> values;
-        QString label;
-        for (const Element& span : selectAll(head, "span.label, span.normal")) {
-            if (span.attribute("class").contains(u"label"))
-                label = span.text().section(u':', 0, 0).simplified().toLower();
-            else
-                values[label] += span.text().simplified();
-        }
-        if (const auto cells = selectAll(head, "td"); !cells.empty())
-            raw.title = cells.front().text();
-        raw.employer = firstOf({values["district"], raw.employer});
-        raw.school = schoolAt(values["location"]);
-        raw.category = values["position type"];
-        raw.salary.text = firstOf({values["salary"], values["salary range"]});
-        raw.startDate = values["date available"];
-        raw.postedAt = values["date posted"];
-        raw.expiresAt = values["closing date"];
+        static const QRegularExpression job(R"(JobID:|AppliTrackJobId(=|%3D)\d)");
+        return html.contains(job) || (script.contains(u"VacanciesAreOnThisPage = false") && html.contains(u"{id:"));
     }
 };
 

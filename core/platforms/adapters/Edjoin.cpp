@@ -1,3 +1,4 @@
+#include "markup/Charset.h"
 #include "platforms/Address.h"
 #include "platforms/Fields.h"
 #include "platforms/adapters/Platforms.h"
@@ -41,7 +42,7 @@ public:
     {
         return readPostingPage(reply).map([&](RawPosting raw) {
             static const QRegularExpression digit(R"(\d)");
-            raw.school = schoolIn(raw.title);
+            raw.school = firstOf({schoolOnPage(reply), schoolIn(raw.title)});
             // Only the list tells a deadline from "until filled", and a stipend from pay.
             if (!listed.title.isEmpty())
                 raw.expiresAt.clear();
@@ -109,6 +110,13 @@ private:
         return school;
     }
 
+    /// The optional "Location(s)" block, if it names one school.
+    static QString schoolOnPage(const HttpReply& reply)
+    {
+        static const QRegularExpression block(R"(>\s*Location\(s\):?\s*</h\d>\s*<div[^<>]*>([^<,;]{3,100})</div>)");
+        return schoolNamedBy(block.match(decodeText(reply.body, reply.header("content-type"))).captured(1));
+    }
+
     static RawPosting posting(JsonNode row)
     {
         const QString id = row["postingID"].text();
@@ -126,6 +134,8 @@ private:
             raw.salary = {row["PayRangeFrom"].text(), row["PayRangeTo"].text(), "USD", row["PayRangeDropdown"].text()};
         else if (payKind == u"Single Rate")
             raw.salary = {row["SingleRate"].text(), row["SingleRate"].text(), "USD", row["SingleRateDropdown"].text()};
+        if (raw.employmentType.contains(u"Remote"))
+            raw.workplace = "remote";
         if (row["displayFlag"].text().trimmed() == u"By Date")
             raw.expiresAt = epochIn(row["displayUntil"]);
         addPlace(raw, {.city = row["city"].text(), .region = row["stateName"].text(), .postalCode = row["zip"].text()});

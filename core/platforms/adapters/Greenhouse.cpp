@@ -58,12 +58,17 @@ private:
         // Employers name these fields themselves, so only the usual names are read.
         static const QRegularExpression workplace("^(location|workplace|work) (type|model|arrangement)$");
         static const QRegularExpression employment("^(employment|job|time) type$");
+        static const QRegularExpression payField("(salary|pay|pay transparency|compensation|hiring) range$");
         for (const JsonNode& field : job["metadata"].items()) {
             const QString name = field["name"].text().toLower();
             if (name.contains(workplace))
                 raw.workplace = field["value"].first().text();
             else if (name.contains(employment))
                 raw.employmentType = field["value"].first().text();
+            else if (name.contains(payField) && raw.salary.min.isEmpty() &&
+                     field["value"]["max_value"].text().toDouble() > 0)
+                raw.salary = {field["value"]["min_value"].text(), field["value"]["max_value"].text(),
+                              field["value"]["unit"].text()};
         }
         return raw;
     }

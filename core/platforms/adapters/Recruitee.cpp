@@ -51,6 +51,11 @@ private:
         return page;
     }
 
+    Result<RawPosting> readJob(JsonNode root) override
+    {
+        return posting(root["offer"], root["offer"]["locations"].items());
+    }
+
     static bool isSet(JsonNode flag) { return flag.isTrue(); }
     static bool isSet(Element flag) { return flag.text() == u"true"; }
     static QString html(JsonNode text) { return text.text(); }

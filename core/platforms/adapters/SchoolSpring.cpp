@@ -23,6 +23,8 @@ public:
         const bool national = district.isEmpty() || district == u"www";
         board.key = national ? wholePlatformKey.toString() : district;
         board.name = district.contains(u'.') ? district : (national ? QString("www") : district) + ".schoolspring.com";
+        // One job's page is better read alone than taken for the whole country.
+        board.recognised = board.recognised && !(national && url.path().startsWith(u"/jobdetail"));
         if (!board.standIn)
             board.address = board.origin = "https://" + board.name;
         return board;
@@ -69,13 +71,16 @@ private:
     [[nodiscard]] RawPosting posting(JsonNode row) const
     {
         // On a district's board the "employer" is usually the school.
-        const QString named = row["employer"].text();
+        const QString named = firstOf({row["employer"].text(), row["displayEmployer"].text()});
+        const QString id = row["jobId"].text();
         const bool national = board().key == wholePlatformKey;
-        RawPosting raw{.externalId = row["jobId"].text(),
+        RawPosting raw{.externalId = id,
                        .title = firstOf({row["title"].text(), row["jobTitle"].text()}),
                        .employer = national || source().name.isEmpty() ? named : QString(),
                        .school = national ? schoolNamedBy(named) : schoolAt(named),
-                       .url = board().at((national ? QString("/jobdetail/") : QString("/jobs/")) + row["jobId"].text()),
+                       .url = national || board().origin.isEmpty()
+                                  ? "https://www.schoolspring.com/jobdetail?jobId=" + id
+                                  : board().at("/?jobid=" + id),
                        .postedAt = firstOf({row["displayDate"].text(), row["postDate"].text()})};
         addPlace(raw, {.text = row["location"].text()});
         return inEducationIn("US", raw);
@@ -87,13 +92,19 @@ private:
         const JsonNode job = root["value"]["jobInfo"];
         if (job["jobStatusID"].integer() >= filled)
             return fail(ErrorKind::NotFound, "The job has been filled or cancelled");
+        if (root["success"].isFalse() && root["message"].text().startsWith(u"JobDetail not found"))
+            return fail(ErrorKind::NotFound, "The job has been removed");
         RawPosting raw = posting(job);
+        raw.employer = firstOf({job["employerName"].text(), raw.employer});
+        raw.school = firstOf({raw.school, schoolNamedBy(root["value"]["jobLocations"].first()["locationName"].text())});
+        raw.employmentType = job["jobTypeName"].text();
         raw.applyUrl = absoluteLink({}, job["infoURL"].text());
         raw.description = job["jobDescription"].text();
         raw.requirements = job["requirements"].text();
         raw.salary = pay(job);
         // The date is in UTC, and 2050 stands for "until filled".
-        if (const QString closing = job["closeDate"].text(); closing.left(4).toInt() < 2049)
+        if (const QString closing = firstOf({job["closeDate"].text(), job["applicationDeadline"].text()});
+            closing.left(4).toInt() < 2049)
             raw.expiresAt = closing;
         QStringList categories;
         for (const JsonNode& category : root["value"]["jobCategories"].items())
@@ -109,7 +120,9 @@ private:
         constexpr double leastYearlyPay = 10'000;
         const double low = job["payMin"].text().toDouble();
         const double high = job["payMax"].text().toDouble();
-        const QString wording = job["salaryCode"].text();
+        const QString wording = firstOf({job["salaryCode"].text(), job["payTypeName"].text()});
+        // No field names a currency, and some schools are abroad.
+        const QString country = job["countryName"].text();
         // "Per Year" is also used for coaching stipends, and some wordings name two periods.
         const bool yearly =
             wording.contains(u"year", Qt::CaseInsensitive) || wording.contains(u"annual", Qt::CaseInsensitive);
@@ -118,7 +131,7 @@ private:
             return {};
         return {.min = low > 0 ? job["payMin"].text() : QString(),
                 .max = high > 0 ? job["payMax"].text() : QString(),
-                .currency = "USD",
+                .currency = country.isEmpty() || country.startsWith(u"United States") ? QString("USD") : QString(),
                 .period = yearly == small && (yearly || wording.contains(u"hour", Qt::CaseInsensitive)) ? QString()
                                                                                                         : wording};
     }

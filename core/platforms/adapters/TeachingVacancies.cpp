@@ -32,10 +32,11 @@ public:
         const auto document = MarkupDocument::parseHtml(reply.body, reply.header("content-type"));
         if (!document)
             return raw;
+        // The dates stand apart from the other facts, in a timeline.
         QHash<QString, QString> rows;
-        for (const Element& label : selectAll(document->top(), "dt")) {
+        for (const Element& label : selectAll(document->top(), "dt, .timeline-component__key")) {
             QStringList values;
-            for (const Element& value : selectAll(label, "./following-sibling::dd[1]"))
+            for (const Element& value : selectAll(label, "./following-sibling::*[self::dd or self::p][1]"))
                 values = listedWords(value);
             if (const QString name = label.text().simplified().toLower().remove(u':'); !rows.contains(name))
                 rows[name] = commaJoined(values);
@@ -44,7 +45,7 @@ public:
             .subjects = firstOf({rows["subject"], rows["subjects"]}),
             .gradeLevels = firstOf({rows["key stage"], rows["key stages"], rows["education phase"], rows["phase"]}),
             .payScale = rows["pay scale"],
-            .startDate = firstOf({rows["job start date"], rows["start date"]})};
+            .startDate = firstOf({rows["job start date"], rows["start date"], rows["earliest start date"]})};
         if (!raw && (listed.title.isEmpty() || hashOf(summary) == hashOf({})))
             return raw;
         RawPosting merged = mergedWith(summary, raw.value_or(listed));

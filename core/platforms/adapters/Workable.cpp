@@ -100,6 +100,8 @@ private:
                                            {"Requirements", job["requirements"].text()},
                                            {"Benefits", job["benefits"].text()}}),
             .requirements = job["requirements"].text(),
+            .salary = {job["salary_from"].text(), job["salary_to"].text(), job["salary_currency_iso_code"].text(),
+                       job["salary_frequency"].text()},
             .workplace = firstOf({job["workplace"].text(), remote ? QString("remote") : QString()}),
             .employmentType =
                 firstOf({job["employment_type"].text(), types.value(job["type"].text(), job["type"].text())}),
