@@ -52,8 +52,8 @@ private slots:
             "schoolspring all www.schoolspring.com",
             "edjoin all edjoin.org www.edjoin.org/Home/Jobs?catID=0",
             "edjoin districtid-7 www.edjoin.org/home/jobs?districtid=7&page=2",
-            "peopleadmin jobs.a.edu jobs.a.edu/postings/search.atom jobs.a.edu/postings/all_jobs.atom "
-            "jobs.a.edu/postings/search"};
+            "peopleadmin jobs.a.edu jobs.a.edu/postings/search.atom jobs.a.edu/postings/search",
+            "peopleadmin jobs.a.edu jobs.a.edu/postings/all_jobs.atom"};
         for (const QString& line : boards) {
             const QStringList words = line.split(u' ');
             for (const QString& address : words.mid(2)) {
