@@ -129,9 +129,10 @@ def place_lines(own: Path) -> Iterator[str]:
         identity = (key_of(row.name), row.kind, row.country, row.region)
         if identity[0] and (identity not in best or row.population > best[identity].population):
             best[identity] = row
+    everyday = {key for key, kind, *_ in best if kind == "x"}
     for (key, kind, country, region), row in best.items():
         main = best.get((key, "C", country, region))
-        if not (kind == "c" and main and main.population >= row.population):
+        if key not in everyday and not (kind == "c" and main and main.population >= row.population):
             yield f"{key}\t{kind}\t{country}\t{region}\t{row.population // 1000}\t{row.shown}"
 
 

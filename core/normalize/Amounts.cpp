@@ -74,10 +74,12 @@ void takeMultiplier(const PayText& text, const Term& times, Amount& amount)
     amount.last += tokens.text(amount.last + 1) == u"千" ? 2 : 1;
 }
 
-void takeCurrency(const Term& term, Amount& amount)
+void takeCurrency(const PayText& text, const Term& term, Amount& amount)
 {
-    if (amount.currency.isEmpty() || (isSharedSign(amount.currency) && !isSharedSign(term.meaning->value)))
-        amount.currency = term.meaning->value;
+    const bool circa = text.tokens().written(term.first) == u"c"; // "c$90k" is not Canadian.
+    const QString currency = circa ? QStringLiteral("$") : term.meaning->value;
+    if (amount.currency.isEmpty() || (isSharedSign(amount.currency) && !isSharedSign(currency)))
+        amount.currency = currency;
     amount.first = std::min(amount.first, term.first);
     amount.last = std::max(amount.last, term.last);
 }
@@ -108,7 +110,7 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
         return std::nullopt;
     Amount amount{.first = index, .last = index + 1};
     while (amount.first > floor && index - amount.first < 3 && isCurrencyTerm(text, text.term(amount.first - 1)))
-        takeCurrency(text.term(amount.first - 1), amount);
+        takeCurrency(text, text.term(amount.first - 1), amount);
 
     // The number of a scale point or a code: "M1", "SCP 5".
     const bool afterLetters = tokens.is(index - 1, TokenKind::Word) && tokens.isAttached(index) &&
@@ -139,7 +141,7 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
             (!amount.currency.isEmpty() || (tokens.isAttached(after.last) && !tokens.isAttached(after.first)));
         if (leadsNext)
             break;
-        takeCurrency(after, amount);
+        takeCurrency(text, after, amount);
     }
     return amount;
 }

@@ -73,7 +73,8 @@ std::optional<Place> readCjkAddress(const QString& line, const PlaceHints& hints
             place.city = takeLeadingName(rest, &GazetteerEntry::isCity, place, hints.country);
         if (place.city.isEmpty() && (!place.region.isEmpty() || !hints.country.isEmpty()))
             place.city = townBySuffix(rest);
-        if (place.city.isEmpty() && !place.region.isEmpty() && !line.contains(place.region + rest.left(1).toString()))
+        if (place.city.isEmpty() && place.country == u"CN" && !place.region.isEmpty() &&
+            !line.contains(place.region + rest.left(1).toString()))
             place.city = shortWord(rest); // "浙江-台州"
         while (place.isEmpty() && !rest.isEmpty() && isCjk(rest[0]))
             rest = rest.sliced(1);

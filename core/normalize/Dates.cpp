@@ -69,8 +69,12 @@ std::optional<Duration> takeTimeOfDay(QString& text, const QString& country)
     static const QRegularExpression clock(
         R"((?<![\d:])(\d{1,2})(?::(\d\d)(?::(\d\d)(?:[.,](\d+))?)?|(?:\.(\d\d))?(?=\s*[ap]\.?m\b))(?:\s*([ap])\.?m\b\.?)?)");
     const QRegularExpressionMatch match = clock.match(text);
-    if (!match.hasMatch())
-        return std::nullopt;
+    if (!match.hasMatch()) {
+        const bool noon = text.contains(u"midday") || (text.contains(u"noon") && !text.contains(u"afternoon"));
+        static const QRegularExpression twelve(R"(\b12 ?(?=noon|midday|midnight))");
+        text.remove(twelve);
+        return noon ? std::optional<Duration>(12h) : std::nullopt;
+    }
     int hour = match.capturedView(1).toInt();
     if (match.hasCaptured(6) && hour <= 12)
         hour = hour % 12 + (match.capturedView(6) == u"p" ? 12 : 0);
@@ -160,6 +164,17 @@ std::optional<QDate> writtenDay(const Tokens& tokens, const QList<Term>& terms, 
     return std::nullopt;
 }
 
+/// The "3", "a" or "twenty one" before the unit at `index`; -1 if there is none.
+int countBefore(const Tokens& tokens, const QList<Term>& terms, qsizetype index)
+{
+    if (const int digits = tokens.integer(terms[index].first - 1); digits >= 0)
+        return digits;
+    int count = 0;
+    for (qsizetype at = index - 1; at >= 0 && terms[at].is("count"); --at)
+        count += terms[at].meaning->value.toInt();
+    return count > 0 ? count : -1;
+}
+
 QDate relativeDay(const Tokens& tokens, const QList<Term>& terms, Instant now, Tense tense)
 {
     const auto has = [&](std::string_view kind) {
@@ -173,7 +188,7 @@ QDate relativeDay(const Tokens& tokens, const QList<Term>& terms, Instant now, T
             return dayOf(now).addDays(term.meaning->value.toInt());
         if (!term.is("minutes") || !(has("ago") || has("ahead")))
             continue;
-        const int count = index > 0 && terms[index - 1].is("one") ? 1 : tokens.integer(term.first - 1);
+        const int count = countBefore(tokens, terms, index);
         const bool ahead = !has("ago");
         if (count < 0 || count > 1000 || (ahead && tense == Tense::Past))
             return {};

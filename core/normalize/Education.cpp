@@ -1,7 +1,7 @@
 #include "normalize/Education.h"
 
 #include "normalize/Grades.h"
-#include "normalize/PlaceParts.h"
+#include "normalize/SchoolNames.h"
 #include "normalize/Vocabulary.h"
 
 namespace jobwheel {
@@ -28,9 +28,10 @@ struct EducationLine {
 
     [[nodiscard]] std::optional<Role> roleOf(const Term& term) const
     {
-        const bool adjective =
-            tokens.text(term.first) == u"principal" && tokens.is(term.last, TokenKind::Word) &&
-            !tokens.isOneOf(term.last, {u"of", u"at", u"for", u"and", u"or", u"elementary", u"middle", u"high"});
+        const bool adjective = tokens.text(term.first) == u"principal" && tokens.is(term.last, TokenKind::Word) &&
+                               !tokens.isOneOf(term.last, {u"of", u"at", u"for", u"and", u"or", u"elementary",
+                                                           u"middle", u"high", u"secondary", u"primary", u"k", u"i",
+                                                           u"ii", u"iii", u"pool", u"position", u"designate"});
         return term.is("role") && !adjective ? enumFromName<Role>(term.meaning->value) : std::nullopt;
     }
 
@@ -127,10 +128,19 @@ std::optional<Role> roleIn(const EducationLine& line)
     return first ? first : all.isEmpty() ? std::nullopt : std::optional(Role::Support);
 }
 
+/// "Bilingual Aide (Spanish)" speaks the language; "Bilingual Spanish Teacher" may teach it.
+bool isWorkingLanguage(const EducationLine& line, const Term& subject)
+{
+    return line.tokens.isOneOf(subject.first, {u"spanish", u"english", u"mandarin", u"chinese", u"arabic"}) &&
+           line.hasWord({u"bilingual"}) && !line.tokens.is(subject.last, TokenKind::Word);
+}
+
 QStringList subjectsIn(const EducationLine& line, bool teaches)
 {
     QStringList subjects;
     for (const Term& term : line.subjects) {
+        if (isWorkingLanguage(line, term))
+            continue;
         // Not "Re-advertised", and not a branch's initials in a Chinese title.
         const QString& title = line.tokens.source();
         const bool initials = term.is("initials") && line.tokens.written(term.first).back().isUpper() &&
@@ -145,6 +155,20 @@ QStringList subjectsIn(const EducationLine& line, bool teaches)
             subjects.removeAll(QLatin1String("modern_languages"));
     }
     return subjects;
+}
+
+/// For a job in education whose title has only a general word: "Facilities Coordinator", "Art Assistant".
+std::optional<Role> generalRoleIn(const EducationLine& title)
+{
+    const bool taught = !subjectsIn(title, false).isEmpty() || title.has("kindergarten", true) ||
+                        (title.has("level", true) && title.hasWord({u"assistant", u"assistants"}));
+    if (taught)
+        return title.hasWord({u"assistant", u"assistants"}) && !title.has("head", true) && !title.hasWord({u"director"})
+                   ? std::optional(Role::Assistant)
+                   : std::nullopt;
+    const bool general = title.has("staff", true) && !title.has("instructional", true) &&
+                         !title.has("academic", true) && !(title.has("level", true) && title.hasWord({u"director"}));
+    return general ? std::optional(Role::Support) : std::nullopt;
 }
 
 QList<GradeLevel> levelsIn(const EducationLine& line, const QString& country, BareRanges bare)
@@ -183,6 +207,8 @@ Education readEducation(const EducationFacts& facts)
     Education education{.inEducation = true, .role = roleIn(title)};
     if (!education.role)
         education.role = roleIn(category);
+    if (!education.role)
+        education.role = generalRoleIn(title);
 
     const bool teaches =
         education.role == Role::Teacher ||

@@ -78,6 +78,11 @@ QString countryCodeOf(QStringView name)
     return {};
 }
 
+bool abbreviatesRegions(QAnyStringView country)
+{
+    return country == u"US" || country == u"CA" || country == u"AU";
+}
+
 QString currencyOfCountry(QStringView country)
 {
     for (const GazetteerEntry& entry : lookUpPlace(country)) {

@@ -16,6 +16,11 @@ enum class PlaceKind : char {
     CityAlias = 'c',
 };
 
+// Sizes of cities, in thousands.
+constexpr int wellKnownCity = 100;
+constexpr int largeCity = 500;
+constexpr int metropolis = 3000;
+
 /// One thing that a name can mean.
 struct GazetteerEntry {
     PlaceKind kind = PlaceKind::City;
@@ -26,6 +31,8 @@ struct GazetteerEntry {
 
     [[nodiscard]] bool isCountry() const;
     [[nodiscard]] bool isRegion() const { return kind == PlaceKind::Region || kind == PlaceKind::RegionCode; }
+    /// A region of the US, Canada or Australia.
+    [[nodiscard]] bool isState() const { return isRegion() && !region.isEmpty(); }
     [[nodiscard]] bool isCity() const { return kind == PlaceKind::City || kind == PlaceKind::CityAlias; }
 };
 
@@ -34,6 +41,9 @@ QList<GazetteerEntry> lookUpPlace(QStringView name);
 
 /// ISO 3166-1 alpha-2 for a code or a name; empty if it is neither.
 QString countryCodeOf(QStringView name);
+
+/// Whether a country's regions are given by postal abbreviation.
+bool abbreviatesRegions(QAnyStringView country);
 
 QString currencyOfCountry(QStringView country);
 

@@ -251,4 +251,13 @@ QString htmlToText(const QString& html)
     return text;
 }
 
+QString plainLine(const QString& field, qsizetype length)
+{
+    const QString start = field.left(10 * length);
+    const bool markup = std::ranges::any_of(
+        std::initializer_list<QStringView>{u"</", u"<br", u"<b>", u"<p>", u"<strong>", u"<span", u"&lt;/", u"&lt;br"},
+        [&](QStringView tag) { return start.contains(tag, Qt::CaseInsensitive); });
+    return capped(cleanLine(markup ? htmlToText(start) : start), length);
+}
+
 } // namespace jobwheel

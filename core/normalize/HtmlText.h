@@ -8,4 +8,7 @@ namespace jobwheel {
 /// Paragraphs are parted by an empty line and list items start with "• ". Scripts, styles and the head are dropped.
 QString htmlToText(const QString& html);
 
+/// A field as one clean line of at most `length` characters. Tags go if it holds markup; "<5 years" stays.
+QString plainLine(const QString& field, qsizetype length);
+
 } // namespace jobwheel

@@ -2,8 +2,13 @@
 
 #include "normalize/CjkAddress.h"
 #include "normalize/CleanText.h"
+#include "normalize/HtmlText.h"
+#include "normalize/PlaceGroups.h"
 #include "normalize/PlaceResolver.h"
+#include "normalize/PlaceSplitter.h"
 #include "normalize/Tokens.h"
+
+#include <QRegularExpression>
 
 namespace jobwheel {
 
@@ -15,7 +20,7 @@ constexpr qsizetype mostOtherLocations = 50;
 /// Empty for filler.
 QString addressPart(const QString& raw)
 {
-    const QString part = capped(cleanLine(raw), longestLocation);
+    const QString part = plainLine(raw, longestLocation);
     for (const char16_t* filler :
          {u"unavailable", u"n/a", u"null", u"none", u"undefined", u"unknown", u"not specified", u"tbd"}) {
         if (part.compare(QStringView(filler), Qt::CaseInsensitive) == 0)
@@ -50,10 +55,18 @@ struct TextReading {
     bool spansCountries = false;
 };
 
-TextReading readPlaceText(const QString& line, const PlaceHints& hints)
+/// "Alnwick NE66". Elsewhere such a code is a building's.
+QString withoutPostalDistrict(QString line, const PlaceHints& hints)
 {
-    if (line.isEmpty())
+    static const QRegularExpression district(R"( [A-Z]{1,2}\d[A-Z\d]?(?=$|,| [^\d]))");
+    return hints.country == u"GB" ? line.remove(district) : line;
+}
+
+TextReading readPlaceText(const QString& words, const PlaceHints& hints)
+{
+    if (words.isEmpty())
         return {};
+    const QString line = withoutPostalDistrict(words, hints);
     const PlaceParts split = splitPlaceText(line);
     TextReading reading{{.workplace = split.workplace, .school = split.school}, split.spansCountries};
     Locations& result = reading.locations;
@@ -67,18 +80,15 @@ TextReading readPlaceText(const QString& line, const PlaceHints& hints)
     const QList<QList<PlacePart>> groups = groupIntoPlaces(split.parts);
     if (own.country.isEmpty() && groups.size() > 1 && leansOnNextPlace(groups[0], groups[1]))
         own.country = resolvePlace(groups[1], own).country;
-    for (const QList<PlacePart>& group : groups) {
-        const bool named =
-            std::any_of(group.begin(), group.end(), [](const PlacePart& part) { return !part.isUnknown(); });
-        if (!result.first.isEmpty()) {
-            QString words = line.sliced(group.first().begin, group.last().end - group.first().begin);
-            if (words.count(u'(') > words.count(u')'))
-                words += u')';
-            if (named)
-                result.others << words;
-        } else if (named || own.unknownNamesAreTowns) {
-            result.first = resolvePlace(group, own);
-        }
+    const bool listsTowns =
+        hints.unknownNamesAreTowns && line.contains(u';') && !std::ranges::all_of(split.parts, &PlacePart::isUnknown);
+    own.unknownNamesAreTowns = own.unknownNamesAreTowns || listsTowns;
+    for (qsizetype index = 0; index < groups.size(); ++index) {
+        const bool named = listsTowns || !std::ranges::all_of(groups[index], &PlacePart::isUnknown);
+        if (result.first.isEmpty() && (named || own.unknownNamesAreTowns))
+            result.first = resolvePlace(groups[index], own);
+        else if (named)
+            result.others << wordsOfPlace(line, groups, index);
     }
     return reading;
 }
@@ -102,9 +112,8 @@ TextReading readAddress(const RawLocation& address, const PlaceHints& hints)
         place.country = country;
     if (address.city.isEmpty() && !onlyStreet && !cjk && !address.region.contains(u','))
         place.city.clear();
-    const bool abbreviated = place.country == u"US" || place.country == u"CA" || place.country == u"AU";
-    if (place.region.isEmpty() && !abbreviated && countryCodeOf(address.region) != place.country &&
-        !address.region.isEmpty()) {
+    if (place.region.isEmpty() && !abbreviatesRegions(place.country) &&
+        countryCodeOf(address.region) != place.country && !address.region.isEmpty()) {
         if (const PlaceParts region = splitPlaceText(address.region);
             region.parts.size() == 1 && !region.parts[0].name.isEmpty())
             place.region = asPlaceName(address.region);

@@ -3,6 +3,7 @@
 #include "base/Text.h"
 #include "normalize/CleanText.h"
 #include "normalize/Dates.h"
+#include "normalize/Deadline.h"
 #include "normalize/Education.h"
 #include "normalize/Gazetteer.h"
 #include "normalize/HtmlText.h"
@@ -24,9 +25,7 @@ constexpr qsizetype longestMarkup = 2'000'000;
 
 QString fieldLine(const QString& raw)
 {
-    const QString start = raw.left(10 * longestLine);
-    const bool markup = start.contains(u"</") || start.contains(u"<br") || start.contains(u"&lt;/");
-    return capped(cleanLine(markup ? htmlToText(start) : start), longestLine);
+    return plainLine(raw, longestLine);
 }
 
 QString webUrl(const QString& raw)
@@ -120,9 +119,10 @@ void setDates(Posting& posting, const RawPosting& raw, const Sections& sections,
     constexpr std::chrono::days year(366);
     if (const auto posted = read(raw.postedAt, Tense::Past); posted && posted->earliest() < now + year)
         posting.postedAt = posted->earliest();
+    const auto expires = raw.expiresAt.trimmed().isEmpty() ? readDeadline(sections.deadlines, country, now)
+                                                           : read(raw.expiresAt, Tense::Future);
     // An expiry closes the posting, so one that makes no sense is left out.
-    if (const auto expires = read(raw.expiresAt, Tense::Future);
-        expires && expires->latest() < now + 5 * year && expires->latest() > posting.postedAt.value_or(Instant()))
+    if (expires && expires->latest() < now + 5 * year && expires->latest() > posting.postedAt.value_or(Instant()))
         posting.expiresAt = expires->latest();
     if (const auto start = read(raw.startDate.isEmpty() ? sections.startDate : raw.startDate, Tense::Future))
         posting.startDate = start->day;

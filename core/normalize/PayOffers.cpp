@@ -64,7 +64,7 @@ private:
         bool linked = false;
         int strangers = 0;
         Term period;
-        for (qsizetype at = m_low.last; at < std::min(m_tokens.size(), m_low.last + 14) && strangers <= 6; ++at) {
+        for (qsizetype at = m_low.last; at < std::min(m_tokens.size(), m_low.last + 14) && strangers <= 8; ++at) {
             const Term term = m_text.term(at);
             if (const auto high = linked ? amountAt(m_text, at, m_low.last) : std::nullopt) {
                 if (canEndRange(*high, strangers)) {
@@ -97,7 +97,7 @@ private:
         return term || m_tokens.isOneOf(at, {u"(", u")"}) || (m_tokens.is(at, TokenKind::Number) && afterName) ||
                (m_tokens.is(at, TokenKind::Word) && m_tokens.text(at).size() <= 4 &&
                 m_tokens.written(at).back().isUpper()) ||
-               (linked && m_tokens.text(at) == u":");
+               (linked && m_tokens.isOneOf(at, {u":", u",", u"/"}));
     }
 
     [[nodiscard]] bool canEndRange(const Amount& high, int strangers) const
@@ -127,7 +127,26 @@ private:
         const bool addsSomething = m_tokens.is(at + 1, TokenKind::Number) || next.is("extra") ||
                                    (m_tokens.is(at + 1, TokenKind::Word) && m_tokens.isAttached(at + 1)) ||
                                    (next.is("currency") && m_tokens.is(next.last, TokenKind::Number));
-        return next.is("period") || at + 1 == m_tokens.size() || (m_tokens.isAttached(at) && !addsSomething);
+        return endsWithPeriod(at + 1) || at + 1 == m_tokens.size() || (m_tokens.isAttached(at) && !addsSomething);
+    }
+
+    /// The closing bracket of a remark that a period follows: "$60 (incl. super) per hour". Otherwise `at`.
+    [[nodiscard]] qsizetype endOfRemark(qsizetype at) const
+    {
+        constexpr qsizetype longestRemark = 6;
+        for (qsizetype close = at + 1; m_tokens.text(at) == u"(" && close <= at + longestRemark; ++close) {
+            if (m_tokens.text(close) == u")" && m_text.term(close + 1).is("period"))
+                return close;
+        }
+        return at;
+    }
+
+    /// "+ per hour", but not "+ annual bonus" or "+ annual $900".
+    [[nodiscard]] bool endsWithPeriod(qsizetype at) const
+    {
+        const Term period = m_text.term(at);
+        const Term next = m_text.term(period.last);
+        return period.is("period") && !next.is("extra") && !next.is("currency");
     }
 
     void readAfter()
@@ -148,8 +167,10 @@ private:
                 if (sameClause)
                     m_offer.extraDistance = words;
                 return;
+            } else if (const qsizetype close = endOfRemark(at); close > at) {
+                at = close;
             } else if (m_tokens.is(at, TokenKind::Number) || term.is("and") ||
-                       (term.is("plus") && !(adjacent && m_text.term(at + 1).is("period")))) {
+                       (term.is("plus") && !(adjacent && endsWithPeriod(at + 1)))) {
                 return;
             } else if (m_tokens.is(at, TokenKind::Symbol) || term.is("pay")) {
                 sameClause = false;

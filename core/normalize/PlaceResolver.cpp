@@ -1,80 +1,76 @@
 #include "normalize/PlaceResolver.h"
 
+#include "normalize/PlaceText.h"
+
 #include <cmath>
 
 namespace jobwheel {
 
 namespace {
 
-using EntryTest = bool (GazetteerEntry::*)() const;
+/// What each sign adds to the case for a country. Only their order and sums matter.
+namespace evidence {
+constexpr double countryName = 10;
+constexpr double threeLetterCode = 8;
+constexpr double postcodeForm = 8;
+constexpr double stateName = 7;
+constexpr double georgia = stateName - 0.1;
+constexpr double usStateCode = 6;
+constexpr double otherStateCode = 5.5;
+constexpr double translatedCountryName = 5.5;
+constexpr double twoLetterCode = 5;
+constexpr double britishRegion = 5;
+constexpr double regionAfterTown = 4.5;
+constexpr double familiarLoneRegion = 3.3; ///< "Bavaria" alone is in Germany,
+constexpr double obscureLoneRegion = 1.5;  ///< but "Manchester" is not the parish in Jamaica.
+constexpr double usualRegionCode = 2.5;
+constexpr double rareRegionCode = 1;
+constexpr double county = 3;
+constexpr double zipAfterState = 2;
+constexpr double city = 1.5; ///< Plus the logarithm of its thousands.
+constexpr double cityInItsState = 3;
+constexpr double cityAlias = -0.4;
+constexpr double qualifierElsewhere = -4.5;
+constexpr double hint = 2;
+constexpr double firmHint = 4.5;
+constexpr double firmHintForLoneCity = 8;
 
-/// The largest of a part's meanings that pass a test, within a country and a region where those are given.
-const GazetteerEntry* meaningOf(const PlacePart& part, EntryTest test, QLatin1String country = {},
-                                QLatin1String region = {})
+constexpr double enoughToLeaveHint = 3.85; ///< A city of about 225,000.
+constexpr double clearLead = 0.35;
+} // namespace evidence
+
+bool isAmong(QLatin1String country, const char* countries)
 {
-    const auto weight = [](const GazetteerEntry& entry) {
-        return entry.thousands / (entry.kind == PlaceKind::CityAlias ? 2 : 1);
-    };
-    const GazetteerEntry* best = nullptr;
-    for (const GazetteerEntry& entry : part.meanings) {
-        if ((entry.*test)() && (country.isEmpty() || entry.country == country) &&
-            (region.isEmpty() || entry.region == region) && (best == nullptr || weight(entry) > weight(*best)))
-            best = &entry;
+    return QLatin1String(countries).contains(country);
+}
+
+double weightOfCountry(const PlacePart& part, const GazetteerEntry& entry)
+{
+    if (entry.kind == PlaceKind::CountryCode)
+        return part.name.size() == 3 ? evidence::threeLetterCode : evidence::twoLetterCode;
+    if (part.name == u"Georgia")
+        return evidence::georgia;
+    return entry.kind == PlaceKind::Country ? evidence::countryName : evidence::translatedCountryName;
+}
+
+double weightOfRegion(const GazetteerEntry& region, bool afterTown)
+{
+    if (region.kind == PlaceKind::RegionCode) {
+        if (region.country == u"US")
+            return evidence::usStateCode;
+        if (region.isState()) // "NL" alone is as likely a country.
+            return afterTown ? evidence::otherStateCode : evidence::twoLetterCode;
+        return isAmong(region.country, "BR IN MX NL") ? evidence::usualRegionCode : evidence::rareRegionCode;
     }
-    return best;
-}
-
-int citySize(const PlacePart& part, QLatin1String country = {})
-{
-    const GazetteerEntry* city = meaningOf(part, &GazetteerEntry::isCity, country);
-    return city != nullptr ? city->thousands : 0;
-}
-
-bool abbreviatesRegions(QLatin1String country)
-{
-    return country == u"US" || country == u"CA" || country == u"AU";
-}
-
-/// "Manchester" alone is not the parish in Jamaica, but "Bavaria" alone is in Germany.
-double weightOfLoneRegion(QLatin1String country)
-{
-    return QLatin1String("AT BE BR CH CN DE ES FR IE IN IT JP KR MX NL NZ PL PT SE TW ZA").contains(country) ? 3.3
-                                                                                                             : 1.5;
-}
-
-bool startsAnotherPlace(const QList<PlacePart>& group, const PlacePart& part)
-{
-    const auto inGroup = [&](const auto& test) { return std::any_of(group.begin(), group.end(), test); };
-    if (inGroup([&](const PlacePart& each) {
-            return each.name == part.name || (citySize(part) > 0 && citySize(each) == citySize(part));
-        }))
-        return false;
-    const GazetteerEntry* country = meaningOf(part, &GazetteerEntry::isCountry);
-    if (country != nullptr && country->kind == PlaceKind::Country) {
-        return inGroup([&](const PlacePart& each) {
-            const GazetteerEntry* other = meaningOf(each, &GazetteerEntry::isCountry);
-            return other != nullptr && other->kind == PlaceKind::Country && other->country != country->country &&
-                   meaningOf(each, &GazetteerEntry::isRegion, country->country) == nullptr &&
-                   citySize(each, country->country) == 0;
-        });
-    }
-    const GazetteerEntry* city = meaningOf(part, &GazetteerEntry::isCity);
-    if (city == nullptr || city->thousands < 100 || country != nullptr)
-        return false;
-    // A region that is named for its capital qualifies a town in it: "Getafe, Madrid".
-    for (const GazetteerEntry& region : part.meanings) {
-        const bool qualifies = region.isRegion() && group.size() == 1 &&
-                               (citySize(group[0]) < 500 ||
-                                meaningOf(group[0], &GazetteerEntry::isCity, region.country, region.region) != nullptr);
-        const bool largeNeighbour = region.region.isEmpty() && citySize(group[0]) >= 500 && city->thousands >= 500;
-        if (qualifies && !largeNeighbour)
-            return false;
-    }
-    return inGroup([](const PlacePart& each) {
-               return citySize(each) >= (meaningOf(each, &GazetteerEntry::isCountry) == nullptr ? 100 : 3000);
-           }) &&
-           !(group.size() == 1 && meaningOf(group[0], &GazetteerEntry::isRegion, city->country) != nullptr &&
-             citySize(group[0], city->country) == 0);
+    if (region.isState())
+        return evidence::stateName;
+    if (region.country == u"GB")
+        return evidence::britishRegion;
+    if (afterTown)
+        return evidence::regionAfterTown;
+    return isAmong(region.country, "AT BE BR CH CN DE ES FR IE IN IT JP KR MX NL NZ PL PT SE TW ZA")
+               ? evidence::familiarLoneRegion
+               : evidence::obscureLoneRegion;
 }
 
 /// The parts of one place, read as if it were in one country.
@@ -88,8 +84,10 @@ public:
         findRegion();
         findCity();
         weighTheRest();
-        if (hints.country == country)
-            m_score += !hints.firm ? 2 : parts.size() == 1 && m_city != nullptr ? 8 : 4.5;
+        if (hints.country == country && !hints.firm)
+            m_score += evidence::hint;
+        else if (hints.country == country)
+            m_score += parts.size() == 1 && m_city != nullptr ? evidence::firmHintForLoneCity : evidence::firmHint;
     }
 
     [[nodiscard]] double score() const { return m_score; }
@@ -98,52 +96,80 @@ public:
     [[nodiscard]] Place place(const PlaceHints& hints) const
     {
         Place place{.country = m_country};
-        const qsizetype town = m_cityPart >= 0 ? m_cityPart : firstUnknown(0);
-        const bool supported = m_city != nullptr || !restsOnCityAlone() || hints.unknownNamesAreTowns;
-        if (town >= 0 && supported)
-            place.city =
-                m_city != nullptr && !m_city->shown.isEmpty() ? m_city->shown : asPlaceName(m_parts[town].name);
+        const qsizetype area = m_region == nullptr ? unlistedRegion() : -1;
+        const bool cityIsListed = m_city != nullptr && m_cityPart != area;
+        const qsizetype town = cityIsListed ? m_cityPart : firstUnknown();
+        if (town >= 0 && town != area && (hints.unknownNamesAreTowns || !mayNameSchool(town)))
+            place.city = cityIsListed && !m_city->shown.isEmpty() ? m_city->shown : asPlaceName(m_parts[town].name);
         if (m_region != nullptr) {
             const QString name = m_region->shown.isEmpty() ? asPlaceName(m_parts[m_regionPart].name) : m_region->shown;
-            place.region = abbreviatesRegions(m_country) ? m_region->region : name;
+            place.region = m_region->isState() ? m_region->region : name;
+        } else if (area >= 0) {
+            place.region = asPlaceName(m_parts[area].clause);
         } else if (m_city != nullptr && (hints.unknownNamesAreTowns || !hints.firm) && isBestKnownOfItsName()) {
             place.region = m_city->region;
         }
         for (const PlacePart& part : m_parts) {
             const bool fits = m_country != u"US" || part.postalCode.size() == 5 || part.impliedCountry == u"US";
-            if (place.postalCode.isEmpty() && fits &&
-                m_parts.size() + part.impliedCountry.size() + hints.country.size() > 1)
+            const bool bareNumber = m_parts.size() == 1 && part.impliedCountry.isEmpty() && hints.country.isEmpty();
+            if (place.postalCode.isEmpty() && fits && !bareNumber)
                 place.postalCode = part.postalCode;
         }
         return place;
     }
 
 private:
-    [[nodiscard]] qsizetype firstUnknown(qsizetype from) const
+    /// A district's board writes "Sagebrush" or "Lincoln" for the school of that name.
+    [[nodiscard]] bool mayNameSchool(qsizetype town) const
     {
-        for (qsizetype index = from; index < m_parts.size(); ++index) {
-            // A town may share its name with a place elsewhere.
-            const bool free = index != m_countryPart && index != m_regionPart;
-            if (m_parts[index].isUnknown() || (free && index == 0 && !restsOnCityAlone() && isNamesake(m_parts[0])))
+        return restsOnCityAlone() &&
+               (m_city == nullptr || (m_country == u"US" && PlaceText(m_parts[town].name).term(0).is("namesake")));
+    }
+
+    [[nodiscard]] qsizetype firstUnknown() const
+    {
+        bool leads = true;
+        for (qsizetype index = 0; index < m_parts.size(); ++index) {
+            if (index == m_countryPart || index == m_regionPart)
+                continue;
+            if (m_parts[index].isUnknown() || (leads && !restsOnCityAlone() && isNamesake(m_parts[index])))
                 return index;
+            leads = false;
         }
         return -1;
     }
 
+    /// A town that shares its name with a place elsewhere.
     [[nodiscard]] bool isNamesake(const PlacePart& part) const
     {
-        const bool isThisCountry = meaningOf(part, &GazetteerEntry::isCountry, m_country) != nullptr;
-        const GazetteerEntry* region = meaningOf(part, &GazetteerEntry::isRegion, m_country);
-        return part.name.size() > 3 && !part.meanings.isEmpty() && !isThisCountry &&
-               (region == nullptr || abbreviatesRegions(m_country));
+        const GazetteerEntry* region = part.asRegion(m_country);
+        return part.name.size() > 3 && !part.meanings.isEmpty() && part.asCountry(m_country) == nullptr &&
+               (region == nullptr || (m_region != nullptr && region->region != m_region->region));
+    }
+
+    /// The middle of "town, region, country", in countries whose regions go by more names than the gazetteer has.
+    [[nodiscard]] qsizetype unlistedRegion() const
+    {
+        const qsizetype index = m_countryPart - 1;
+        if (index < 0 || index > 1 || abbreviatesRegions(m_country) || isAmong(m_country, "DE FR GB HK IN SG"))
+            return -1;
+        const PlacePart& part = m_parts[index];
+        if (part.isArea)
+            return index;
+        if (index == 0 || part.name.size() <= 3 || m_parts[0].name.isEmpty() || m_parts[0].end >= part.begin - 1)
+            return -1;
+        const int size = part.citySize(m_country);
+        const bool otherCity = size > 0 && size != m_parts[0].citySize(m_country) && part.clause == part.name;
+        return otherCity ? -1 : index;
     }
 
     [[nodiscard]] bool isBestKnownOfItsName() const
     {
-        const QList<GazetteerEntry>& all = m_parts[m_cityPart].meanings;
-        return m_city->thousands >= 100 && std::none_of(all.begin(), all.end(), [&](const GazetteerEntry& other) {
+        constexpr int timesLarger = 5;
+        return m_city->thousands >= wellKnownCity &&
+               std::ranges::none_of(m_parts[m_cityPart].meanings, [&](const GazetteerEntry& other) {
                    return other.kind == PlaceKind::City && other.country == m_country &&
-                          other.region != m_city->region && other.thousands * 5 > m_city->thousands;
+                          other.region != m_city->region && other.thousands * timesLarger > m_city->thousands;
                });
     }
 
@@ -151,18 +177,9 @@ private:
     {
         double best = 0;
         for (qsizetype index = 0; index < m_parts.size(); ++index) {
-            const PlacePart& part = m_parts[index];
-            const GazetteerEntry* entry = meaningOf(part, &GazetteerEntry::isCountry, m_country);
-            if (entry == nullptr)
-                continue;
-            double weight = entry->kind == PlaceKind::Country             ? 10
-                            : entry->kind == PlaceKind::TranslatedCountry ? 5.5
-                            : part.name.size() == 3                       ? 8
-                                                                          : 5;
-            if (entry->kind != PlaceKind::CountryCode && part.name == u"Georgia")
-                weight = 6.9;
-            if (weight >= best) {
-                best = weight;
+            const GazetteerEntry* entry = m_parts[index].asCountry(m_country);
+            if (entry != nullptr && weightOfCountry(m_parts[index], *entry) >= best) {
+                best = weightOfCountry(m_parts[index], *entry);
                 m_countryPart = index;
             }
         }
@@ -176,50 +193,45 @@ private:
         while (firstName < m_parts.size() && (firstName == m_countryPart || m_parts[firstName].name.isEmpty()))
             ++firstName;
         for (qsizetype index = firstName; index < m_parts.size(); ++index) {
-            const GazetteerEntry* region = meaningOf(m_parts[index], &GazetteerEntry::isRegion, m_country);
+            const GazetteerEntry* region = m_parts[index].asRegion(m_country);
             if (region == nullptr || index == m_countryPart || (index == firstName && servesAsCity(index)))
                 continue;
-            const bool code = region->kind == PlaceKind::RegionCode;
             m_region = region;
             m_regionPart = index;
-            if (m_country == u"US")
-                m_score += code ? 6 : 7;
-            else if (abbreviatesRegions(m_country))
-                m_score += code ? 5.5 : 7;
-            else
-                m_score += code ? 1 : m_country == u"GB" ? 5 : index > firstName ? 4.5 : weightOfLoneRegion(m_country);
+            m_score += weightOfRegion(*region, index > firstName);
             return;
         }
     }
 
     [[nodiscard]] bool servesAsCity(qsizetype index) const
     {
-        const int size = citySize(m_parts[index], m_country);
+        constexpr int largerThanItsState = 1000; // New York, but not Washington.
+        const int size = m_parts[index].citySize(m_country);
         bool regionFollows = false;
         bool cityFollows = false;
         for (qsizetype later = index + 1; later < m_parts.size(); ++later) {
-            const bool region =
-                later != m_countryPart && meaningOf(m_parts[later], &GazetteerEntry::isRegion, m_country) != nullptr;
+            const bool region = later != m_countryPart && m_parts[later].asRegion(m_country) != nullptr;
             regionFollows = regionFollows || region;
-            cityFollows = cityFollows || (!region && citySize(m_parts[later], m_country) > size);
+            cityFollows = cityFollows || (!region && m_parts[later].citySize(m_country) > size);
         }
         if (abbreviatesRegions(m_country))
-            return m_parts[index].name.size() > 3 && (regionFollows || (size > 1000 && !cityFollows));
+            return m_parts[index].name.size() > 3 && (regionFollows || (size > largerThanItsState && !cityFollows));
         return size > 0 && !cityFollows;
     }
 
     void findCity()
     {
-        const QLatin1String region = m_region != nullptr ? m_region->region : QLatin1String();
+        const QLatin1String state = m_region != nullptr ? m_region->region : QLatin1String();
         for (qsizetype index = 0; index < m_parts.size(); ++index) {
-            const GazetteerEntry* city = meaningOf(m_parts[index], &GazetteerEntry::isCity, m_country, region);
-            const bool cityState = city != nullptr && city->kind == PlaceKind::City && city->thousands > 3000;
+            const GazetteerEntry* city = m_parts[index].asCity(m_country, state);
+            const bool cityState = city != nullptr && city->kind == PlaceKind::City && city->thousands > metropolis;
             if (city == nullptr || index == m_regionPart || (index == m_countryPart && !cityState))
                 continue;
             m_city = city;
             m_cityPart = index;
-            m_score += 1.5 + std::log10(std::max(city->thousands, 10)) + (region.isEmpty() ? 0 : 3);
-            m_score -= city->kind == PlaceKind::CityAlias ? 0.4 : 0;
+            m_score += evidence::city + std::log10(std::max(city->thousands, 10));
+            m_score += state.isEmpty() ? 0 : evidence::cityInItsState;
+            m_score += city->kind == PlaceKind::CityAlias ? evidence::cityAlias : 0;
             return;
         }
     }
@@ -230,17 +242,17 @@ private:
             const PlacePart& part = m_parts[index];
             if (part.impliedCountry == m_country) {
                 m_implied = true;
-                m_score += part.postalCode.isEmpty() ? 3 : 8;
+                m_score += part.isArea ? evidence::county : evidence::postcodeForm;
             }
-            const bool here = std::any_of(part.meanings.begin(), part.meanings.end(),
-                                          [&](const GazetteerEntry& entry) { return entry.country == m_country; });
-            const bool qualifier = meaningOf(part, &GazetteerEntry::isCountry) != nullptr ||
-                                   meaningOf(part, &GazetteerEntry::isRegion) != nullptr;
-            if (index > 0 && qualifier && !here)
-                m_score -= 4.5;
-            m_score += m_country == u"US" && m_region != nullptr && part.postalCode.size() == 5 && index > m_regionPart
-                           ? 2
-                           : 0;
+            const bool here = std::ranges::any_of(
+                part.meanings, [&](const GazetteerEntry& entry) { return entry.country == m_country; });
+            // A first name may be a town's as well as a country's or region's; a first code may not.
+            const bool qualifies = index > 0 ? part.asCountry() != nullptr || part.asRegion() != nullptr
+                                             : part.asCountry() != nullptr && part.name.size() == 3;
+            if (qualifies && !here)
+                m_score += evidence::qualifierElsewhere;
+            if (m_country == u"US" && m_region != nullptr && part.postalCode.size() == 5 && index > m_regionPart)
+                m_score += evidence::zipAfterState;
         }
     }
 
@@ -255,53 +267,32 @@ private:
     double m_score = 0;
 };
 
-} // namespace
-
-QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts)
-{
-    QList<QList<PlacePart>> groups;
-    for (const PlacePart& part : parts) {
-        // "Deutschland / Köln" is one place, and so is "Kochi/Cochin".
-        const auto narrows = [&](const QList<PlacePart>& group) {
-            const GazetteerEntry* country =
-                group.size() == 1 ? meaningOf(group[0], &GazetteerEntry::isCountry) : nullptr;
-            if (country != nullptr)
-                return citySize(part, country->country) > 0;
-            return group.size() == 1 &&
-                   std::any_of(group[0].meanings.begin(), group[0].meanings.end(), [&](const GazetteerEntry& entry) {
-                       return entry.thousands >= 100 && entry.thousands == citySize(part, entry.country);
-                   });
-        };
-        if (groups.isEmpty() || (part.startsPlace && !narrows(groups.last())) || groups.last().size() >= 8 ||
-            startsAnotherPlace(groups.last(), part))
-            groups.emplace_back();
-        groups.last() << part;
-    }
-    return groups;
-}
-
-Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints)
+QStringList possibleCountries(const QList<PlacePart>& parts, const QString& hint)
 {
     QStringList countries;
     for (const PlacePart& part : parts) {
         for (const GazetteerEntry& entry : part.meanings)
             countries << entry.country;
-        if (part.impliedCountry.size() == 2)
-            countries << part.impliedCountry;
+        countries << part.impliedCountry;
     }
-    if (!hints.country.isEmpty())
-        countries << hints.country;
+    countries << hint;
+    countries.removeAll(QString());
     countries.removeDuplicates();
+    return countries;
+}
 
+} // namespace
+
+Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints)
+{
     Place best;
-    double bestScore = -100;
-    double runnerUp = -100;
-    for (const QString& country : std::as_const(countries)) {
+    double bestScore = -std::numeric_limits<double>::infinity();
+    double runnerUp = bestScore;
+    for (const QString& country : possibleCountries(parts, hints.country)) {
         const QByteArray code = country.toLatin1();
         const CountryReading reading(parts, QLatin1String(code), hints);
-        // Beside a hint, only a well-known city is reason enough to look abroad.
         const bool abroad = !hints.country.isEmpty() && country != hints.country && reading.restsOnCityAlone();
-        const double score = abroad && reading.score() < 3.85 ? 0 : reading.score();
+        const double score = abroad && reading.score() < evidence::enoughToLeaveHint ? 0 : reading.score();
         runnerUp = std::max(runnerUp, std::min(score, bestScore));
         if (score > bestScore) {
             bestScore = score;
@@ -309,17 +300,9 @@ Place resolvePlace(const QList<PlacePart>& parts, const PlaceHints& hints)
         }
     }
     // "Cambridge" and "Georgia" alone have no clear country.
-    if (parts.size() == 1 && best.country != hints.country && bestScore - runnerUp < 0.35)
+    if (parts.size() == 1 && best.country != hints.country && bestScore - runnerUp < evidence::clearLead)
         return {.city = best.city};
     return best;
-}
-
-bool leansOnNextPlace(const QList<PlacePart>& place, const QList<PlacePart>& next)
-{
-    const bool town = place.size() == 1 &&
-                      std::all_of(place[0].meanings.begin(), place[0].meanings.end(),
-                                  [](const GazetteerEntry& entry) { return entry.isCity() && entry.thousands < 300; });
-    return town && next.size() > 1;
 }
 
 QString asPlaceName(const QString& written)

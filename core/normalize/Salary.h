@@ -8,9 +8,6 @@ namespace jobwheel {
 /// From a site's own pay line, where a bare number may be pay. `country` says what "$" or no sign at all means.
 Pay readPayLine(const QString& line, const QString& country);
 
-/// From running text, where an amount needs a currency and words that call it pay.
-Pay findPayInText(const QString& description, const QString& country);
-
 /// Structured figures first, then the pay line, then the description.
 Pay readPay(const RawSalary& salary, const QString& description, const QString& country);
 

@@ -11,6 +11,8 @@ constexpr qsizetype mostRequirements = 40;
 constexpr qsizetype longestRequirement = 600;
 constexpr qsizetype longestHeading = 80;
 constexpr qsizetype longestLabel = 32;
+constexpr qsizetype longestLabelledValue = 160;
+constexpr qsizetype mostDeadlines = 8;
 
 /// The line without its bullet or number; null if it has neither.
 QStringView itemText(QStringView line)
@@ -104,9 +106,11 @@ void readLabel(QStringView line, QStringView nextLine, Sections& sections)
          {u"type", &Sections::employmentType},
          {u"workplace", &Sections::workplace}}};
     const QStringView value = colon + 1 < line.size() ? line.sliced(colon + 1).trimmed() : nextLine;
+    if (label.meaning->value == u"deadline" && sections.deadlines.size() < mostDeadlines)
+        sections.deadlines << value.left(longestLabelledValue).toString();
     for (const auto& [name, field] : fields) {
         if (label.meaning->value == name && (sections.*field).isEmpty())
-            sections.*field = value.left(160).toString();
+            sections.*field = value.left(longestLabelledValue).toString();
     }
 }
 

@@ -8,6 +8,7 @@ namespace jobwheel {
 struct Sections {
     QStringList requirements;
     QString startDate;
+    QStringList deadlines;
     QString fte;
     QString pay;
     QString employmentType;

@@ -1,6 +1,6 @@
 #include "normalize/Terms.h"
 
-#include "normalize/PlaceParts.h"
+#include "normalize/PlaceText.h"
 
 #include <QRegularExpression>
 
@@ -25,6 +25,20 @@ std::optional<EmploymentType> mostTellingType(const QString& text, bool weakToo)
             return type;
     }
     return types.isEmpty() ? std::nullopt : std::optional(types.first());
+}
+
+/// With `apart`, only a word that no other word follows.
+std::optional<Workplace> workplaceNamedIn(const Tokens& tokens, bool apart)
+{
+    std::optional<Workplace> found;
+    for (const Term& term : placeWords().allIn(tokens)) {
+        const bool bracketed = tokens.text(term.first - 1) == u"(";
+        const bool endsPhrase = !tokens.is(term.last, TokenKind::Word) && !tokens.isAttached(term.last + 1);
+        if (term.is("workplace") && (!apart || (!term.meaning->weak && (bracketed || endsPhrase))) &&
+            found != Workplace::Hybrid)
+            found = enumFromName<Workplace>(term.meaning->value);
+    }
+    return found;
 }
 
 std::optional<double> asFraction(QString number, bool percent)

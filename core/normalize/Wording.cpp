@@ -1,10 +1,10 @@
 #include "normalize/Wording.h"
 
 #include "base/JsonWriter.h"
-#include "normalize/CleanText.h"
 #include "normalize/Dates.h"
 #include "normalize/Education.h"
 #include "normalize/Gazetteer.h"
+#include "normalize/HtmlText.h"
 #include "normalize/Locations.h"
 #include "normalize/PayScale.h"
 #include "normalize/Salary.h"
@@ -54,7 +54,7 @@ struct TitleWording {
 
 QByteArray normalizeWording(WordingKind kind, const QString& text, const QString& country, Instant now)
 {
-    const QString line = capped(cleanLine(text), 500);
+    const QString line = plainLine(text, 500);
     const QString hint = countryCodeOf(country);
     switch (kind) {
     case WordingKind::Salary: {

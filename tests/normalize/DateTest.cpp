@@ -34,6 +34,8 @@ private slots:
             {"", "Posted 3 Days Ago", "2026-05-29T00:00:00Z"},
             {"", "12 hours ago", "2026-05-31T00:00:00Z"},
             {"", "il y a un mois", "2026-05-01T00:00:00Z"},
+            {"", "Listed twenty one days ago", "2026-05-11T00:00:00Z"},
+            {"", "12 noon, 5 May 2026", "2026-05-05T12:00:00Z"},
             {"", "2周前", "2026-05-18T00:00:00Z"},
             // No date
             {"", "Posted 30+ Days Ago", ""},

@@ -36,6 +36,14 @@ private slots:
             {"CN", "三年级语文老师", "chinese|primary|teacher"},
             {"TW", "國中數學代課老師", "mathematics|middle|substitute"},
             {"GB", "Head of DT", "design_technology||leader"},
+            {"GB", "Teaching and Learning Assistant (KS1)", "|primary|assistant"},
+            {"GB", "Teacher of Singing", "music||teacher"},
+            {"US", "Junior Kindergarten Teacher", "|early_years|teacher"},
+            {"US", "Bilingual 2nd Grade Teacher (Spanish)", "|primary|teacher"},
+            {"US", "Principal I (K-5)", "|primary|leader"},
+            {"US", "Special Day Class Teacher", "special_education||teacher"},
+            {"US", "Early College High School Teacher", "|secondary|teacher"},
+            {"CN", "数学老师助教", "mathematics||assistant"},
             // Outside education
             {"US", "Data Science Lead", ""},
             {"US", "Principal Engineer", ""},
@@ -54,6 +62,14 @@ private slots:
         QCOMPARE(
             readEducation({.title = "Head of Chemistry", .description = u"Our pupils love every lesson."}).subjects,
             QStringList{"chemistry"});
+    }
+
+    void readsGeneralTitlesOnASchoolsBoard()
+    {
+        const auto roleOf = [](const QString& title) { return readEducation({.title = title, .known = true}).role; };
+        QCOMPARE(roleOf("Grants Coordinator"), Role::Support);
+        QCOMPARE(roleOf("Drama Assistant"), Role::Assistant);
+        QCOMPARE(roleOf("Curriculum Specialist"), std::nullopt);
     }
 
     void fallsBackOnTheSitesFields()

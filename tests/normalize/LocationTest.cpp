@@ -53,7 +53,37 @@ private slots:
             {"", "DE-Berlin", "Berlin|||DE"},
             {"", "浙江-台州", "台州|浙江||CN"},
             {"", "San Carlos or San Diego, CA", "San Carlos|||US"},
+            {"", "48 Quarry Road Sheffield", "Sheffield|||GB"},
+            {"", "9 Oak St Peoria IL 61602", "Peoria|IL|61602|US"},
+            {"", "Hybrid work in Mesa, AZ 85201", "Mesa|AZ|85201|US"},
+            {"", "<b>Tulsa</b>, OK", "Tulsa|OK||US"},
+            {"JP", "東京都23区内", "|東京都||JP"},
+            // Codes before the town
+            {"", "ESP-Sevilla-4 Calle Sol", "Sevilla|||ES"},
+            {"", "US-NC-Winston-Salem", "Winston-Salem|NC||US"},
+            {"", "IND-BLR-Lakeview Technopolis", "|||IN"},
+            {"", "USA MT - Deer Lodge", "Deer Lodge|MT||US"},
+            {"", "US KS Wichita Corp Hdqtrs", "Wichita|KS||US"},
+            {"", "United States-Montana-Plentywood", "Plentywood|MT||US"},
+            {"", "USA - Stanley, ND", "Stanley|ND||US"},
+            {"", "USA ID - Idaho Falls WHS", "Idaho Falls|ID||US"},
+            {"GB", "Wooler NE71", "Wooler|||GB"},
+            {"GB", "Bromley", "Bromley|||GB"},
+            // Regions
+            {"", "Silicon Valley, CA", "|CA||US"},
+            {"", "Uppsala, Uppsala County, Sweden", "Uppsala|Uppsala County||SE"},
+            {"", "Kaunas, Kauno, Lithuania", "Kaunas|Kauno||LT"},
+            {"", "Walloon Region, Belgium", "|Walloon Region||BE"},
+            {"", "Hanover Region", "Hanover|||DE"},
+            {"", "Joinville/SC", "Joinville|Santa Catarina||BR"},
+            {"", "Coimbatore, TN", "Coimbatore|Tamil Nadu||IN"},
             // No place
+            {"US", "Vehicle Barn - North", "|||US"},
+            {"US", "Several Buildings", "|||US"},
+            {"US", "Lincoln Annex", "|||US"},
+            {"US", "To Be Confirmed", "|||US"},
+            {"US", "WMHS/EMHS", "|||US"},
+            {"GB", "Larkfield Borough Council", "|||GB"},
             {"US", "Fremont County School District 9", "|||US"},
             {"US", "District Wide", "|||US"},
             {"US", "Anywhere", ""},
@@ -75,6 +105,13 @@ private slots:
             {"", "College Station, TX", "College Station|US"},
             {"", "Chicago, New York, Seattle", "Chicago|US|||New York;Seattle"},
             {"", "Austin, TX | Lyon (France)", "Austin|US|||Lyon (France)"},
+            {"", "Option to work remotely in Canada", "|CA|remote"},
+            {"", "Bonn; Kleinwalde; Kiel, Germany", "Bonn|DE|||Kleinwalde;Kiel, Germany"},
+            {"", "Leeds | UK", "Leeds|GB"},
+            {"", "Lyon, France; Spain - Remote", "Lyon|FR|remote||Spain - Remote"},
+            {"US", "Tutoring at Aspen Grove Academy", "|US||Aspen Grove Academy"},
+            {"US", "Aspen Grove Elementary Kitchen", "|US||Aspen Grove Elementary"},
+            {"US", "Various Middle Schools", "|US"},
             {"", "Denmark, Portugal or Spain", "|DK|||Portugal;Spain"},
         });
     }
@@ -111,6 +148,7 @@ private slots:
     {
         const PlaceHints district{.country = "US", .firm = true, .unknownNamesAreTowns = false};
         QCOMPARE(readLocations({{.text = "Moscow"}}, district).first.country, "US");
+        QCOMPARE(readLocations({{.text = "Jefferson"}}, district).first, (Place{.country = "US"}));
         QCOMPARE(readLocations({{.text = "Sagebrush"}}, district).first, (Place{.country = "US"}));
     }
 };

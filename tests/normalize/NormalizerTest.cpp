@@ -88,6 +88,35 @@ private slots:
         }
     }
 
+    void readsAClosingDateInTheDescription_data()
+    {
+        addWordingRows({
+            {"GB", "Closing date: 3 July 2026", "2026-07-03T23:59:59Z"},
+            {"GB", "Closing date: 12 noon, Friday 3rd July 2026. Interviews: 9 July 2026", "2026-07-03T23:59:59Z"},
+            {"US", "Application Deadline:\n7/3/26", "2026-07-03T23:59:59Z"},
+            {"DE", "Bewerbungsfrist: 03.07.2026", "2026-07-03T23:59:59Z"},
+            {"GB", "Closing date: 3 July", ""},
+            {"GB", "Closing date: 3 July. Interviews: 9 July 2026", ""},
+            {"GB", "Closing date: July 2026", ""},
+            {"GB", "Closing date: 3 July 2026\nClosing date: 8 July 2026", ""},
+            {"GB", "Closing date: 3 April 2026", ""},
+            {"US", "Closing date: July 3, 2026 or until filled", ""},
+            {"US", "We hope that you apply by July 3, 2026.", ""},
+        });
+    }
+
+    void readsAClosingDateInTheDescription()
+    {
+        QFETCH(QString, country);
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        RawPosting raw{
+            .externalId = "1", .title = "Cook", .description = text, .countryHint = country, .postedAt = "2026-05-01"};
+        QCOMPARE(valuesOf(QJsonDocument::fromJson(toJson(*run(raw))).object(), {"expiresAt"}), expected);
+        raw.expiresAt = "Until filled";
+        QVERIFY(!run(raw)->expiresAt);
+    }
+
     void readsTermsFromFieldsAndTitles()
     {
         const auto typeOf = [](const char* field) {

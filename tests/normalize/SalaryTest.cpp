@@ -1,5 +1,6 @@
 #include "normalize/Salary.h"
 #include "WordingRows.h"
+#include "normalize/PayInText.h"
 #include "support/Suite.h"
 
 namespace jobwheel::test {
@@ -43,7 +44,9 @@ private slots:
             {"ZA", "R25 000 - R30 000 per month", "25000|30000|ZAR|month"},
             {"GB", "Â£27,500 per annum", "27500|27500|GBP|year"},
             {"", "48,000 - 52,000", "48000|52000"},
+            {"AU", "c$95k package", "95000|95000|AUD"},
             // Periods
+            {"AU", "$60 - $75 (incl. super) per hour", "60|75|AUD|hour"},
             {"FR", "Horaire de 12.40 Euros à 13.10 Euros sur 12 mois", "12.4|13.1|EUR|hour"},
             {"GB", "37 hours per week £24,000", "24000|24000|GBP"},
             {"US", "$2,000 bi-weekly", "2000|2000|USD"},
@@ -54,7 +57,11 @@ private slots:
             {"GB", "Grade 5 - £25,000", "25000|25000|GBP"},
             {"GB", "£14,200 - £14,900 Annually (Actual) FTE £25,100 - £26,300", "25100|26300|GBP|year"},
             {"US", "$51,000-$88,000 + Doctoral Stipend $2,400", "51000|88000|USD"},
+            {"US", "Column 1, Step 1: $58,100 - Column 5, Step 14: $99,400", "58100|99400|USD"},
+            {"US", "$19.10/hour thru $24.80/hour", "19.1|24.8|USD|hour"},
+            {"US", "$60,000 to $95,000 + annual $1,500 stipend", "60000|95000|USD"},
             // Not pay
+            {"US", "Placement by experience. Masters: $1,750", ""},
             {"FR", "selon la convention du 15 mars 1966", ""},
             {"JP", "年収70万円以上のアップ実績あり", ""},
             {"GB", "MPS/UPS + SEN allowance £2,679", ""},
@@ -85,6 +92,7 @@ private slots:
             {"GB", "Main / Upper Pay Scale, 0.6 FTE", "MPS/UPS|0.6"},
             {"GB", "Leadership Scale L8-12", "L8-L12"},
             {"GB", "Band F - SCP6 - SCP 11", "SCP 6-11"},
+            {"GB", "NJC scale points 12 to 17", "SCP 12-17"},
             {"DE", "EG 13 TV-L", "TV-L E13"},
             {"GB", "£30,000 FTE, 0.4 - 0.6 FTE", ""},
         });

@@ -1,0 +1,119 @@
+#include "normalize/PlaceGroups.h"
+
+#include "normalize/PlaceClauses.h"
+
+namespace jobwheel {
+
+namespace {
+
+constexpr qsizetype mostPartsOfPlace = 8;
+
+bool repeatsName(const QList<PlacePart>& group, const PlacePart& part)
+{
+    return std::ranges::any_of(group, [&](const PlacePart& each) {
+        return each.name == part.name || (part.citySize() > 0 && each.citySize() == part.citySize());
+    });
+}
+
+bool namesOtherCountry(const QList<PlacePart>& group, QLatin1String country)
+{
+    return std::ranges::any_of(group, [&](const PlacePart& each) {
+        const GazetteerEntry* other = each.asCountry();
+        return other != nullptr && other->kind == PlaceKind::Country && other->country != country &&
+               each.asRegion(country) == nullptr && each.citySize(country) == 0;
+    });
+}
+
+/// A region that is named for its capital qualifies a town in it: "Getafe, Madrid".
+bool qualifiesTown(const PlacePart& town, const PlacePart& part)
+{
+    return std::ranges::any_of(part.meanings, [&](const GazetteerEntry& region) {
+        if (!region.isRegion())
+            return false;
+        if (town.citySize() < largeCity)
+            return true;
+        const bool largeNeighbour = region.region.isEmpty() && part.citySize() >= largeCity;
+        return town.asCity(region.country, region.region) != nullptr && !largeNeighbour;
+    });
+}
+
+bool startsAnotherPlace(const QList<PlacePart>& group, const PlacePart& part)
+{
+    if (repeatsName(group, part))
+        return false;
+    if (const GazetteerEntry* country = part.asCountry())
+        return country->kind == PlaceKind::Country && namesOtherCountry(group, country->country);
+    const GazetteerEntry* city = part.asCity();
+    if (city == nullptr || city->thousands < wellKnownCity)
+        return false;
+    if (group.size() == 1 && (qualifiesTown(group[0], part) ||
+                              (group[0].asRegion(city->country) != nullptr && group[0].citySize(city->country) == 0)))
+        return false;
+    return std::ranges::any_of(group, [](const PlacePart& each) {
+        return each.citySize() >= (each.asCountry() == nullptr ? wellKnownCity : metropolis);
+    });
+}
+
+/// "Deutschland / Köln", "Leeds | UK" and "California; Fresno".
+bool holdsCity(const PlacePart& area, const PlacePart& city)
+{
+    return area.citySize() < wellKnownCity && std::ranges::any_of(area.meanings, [&](const GazetteerEntry& entry) {
+               const bool coversIt = entry.isCountry() || entry.isState() || entry.kind == PlaceKind::RegionCode;
+               return coversIt && city.asCity(entry.country, entry.region) != nullptr;
+           });
+}
+
+/// Despite a slash or a bar between them.
+bool belongTogether(const QList<PlacePart>& group, const PlacePart& part)
+{
+    if (group.size() != 1)
+        return false;
+    const bool otherName = std::ranges::any_of(group[0].meanings, [&](const GazetteerEntry& entry) {
+        return entry.thousands >= wellKnownCity && entry.thousands == part.citySize(entry.country); // "Kochi/Cochin"
+    });
+    return otherName || holdsCity(group[0], part) || holdsCity(part, group[0]);
+}
+
+} // namespace
+
+QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts)
+{
+    QList<QList<PlacePart>> groups;
+    for (const PlacePart& part : parts) {
+        if (groups.isEmpty() || (part.startsPlace && !belongTogether(groups.last(), part)) ||
+            groups.last().size() >= mostPartsOfPlace || startsAnotherPlace(groups.last(), part))
+            groups.emplace_back();
+        groups.last() << part;
+    }
+    return groups;
+}
+
+bool leansOnNextPlace(const QList<PlacePart>& place, const QList<PlacePart>& next)
+{
+    constexpr int cityThatStandsAlone = 300;
+    return place.size() == 1 && (next.size() > 1 || next[0].asCountry() != nullptr) &&
+           std::ranges::all_of(place[0].meanings, [](const GazetteerEntry& entry) {
+               return entry.isCity() && entry.thousands < cityThatStandsAlone;
+           });
+}
+
+QString wordsOfPlace(const QString& line, const QList<QList<PlacePart>>& places, qsizetype index)
+{
+    qsizetype begin = places[index].first().begin;
+    qsizetype end = places[index].last().end;
+    qsizetype itemBegin = begin;
+    qsizetype itemEnd = end;
+    while (itemBegin > 0 && !partsListItems(line[itemBegin - 1]))
+        --itemBegin;
+    while (itemEnd < line.size() && !partsListItems(line[itemEnd]))
+        ++itemEnd;
+    if ((index == 0 || places[index - 1].last().end <= itemBegin) &&
+        (index + 1 == places.size() || places[index + 1].first().begin >= itemEnd)) {
+        begin = itemBegin;
+        end = itemEnd;
+    }
+    const QString words = line.sliced(begin, end - begin).trimmed();
+    return words.count(u'(') > words.count(u')') ? words + u')' : words;
+}
+
+} // namespace jobwheel
