@@ -58,6 +58,15 @@ bool continuesAfterSpace(const Tokens& tokens, qsizetype index)
            (group.size() == 3 || !isAsciiDigit(group[3])) && tokens.text(index + 1) != u"%";
 }
 
+/// Any group of "0412 345 678".
+bool isInPhoneNumber(const Tokens& tokens, qsizetype index)
+{
+    constexpr int mostGroups = 5;
+    for (int count = 1; count < mostGroups && tokens.integer(index - 1) >= 0; ++count)
+        --index;
+    return tokens.integer(index) > 0 && tokens.text(index).startsWith(u'0');
+}
+
 void takeMultiplier(const PayText& text, const Term& times, Amount& amount)
 {
     const Tokens& tokens = text.tokens();
@@ -117,7 +126,7 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
                               !isCjk(tokens.text(index - 1)[0]) && !text.term(index - 1).is("to");
     const bool afterScale = text.term(index - 1).is("scale") && tokens.text(index).size() <= 2;
     const bool listMarker = tokens.text(index).size() == 1 && tokens.text(index + 1) == u")";
-    if (amount.currency.isEmpty() && (afterLetters || afterScale || listMarker))
+    if (amount.currency.isEmpty() && (afterLetters || afterScale || listMarker || isInPhoneNumber(tokens, index)))
         return std::nullopt;
 
     QString digits = tokens.text(index).toString();

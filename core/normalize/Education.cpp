@@ -157,17 +157,36 @@ QStringList subjectsIn(const EducationLine& line, bool teaches)
     return subjects;
 }
 
+/// "Junior High Math", "5th Grade".
+bool namesOnlyAClass(const EducationLine& title)
+{
+    const QList<Term> terms = title.subjects + title.terms;
+    for (qsizetype at = 0; at < title.tokens.size(); ++at) {
+        const bool named = std::ranges::any_of(terms, [&](const Term& term) {
+            return at >= term.first && at < term.last && (term.is("subject") || term.is("level"));
+        });
+        if (!named && title.tokens.is(at, TokenKind::Word) &&
+            !title.tokens.isOneOf(at, {u"grade", u"grades", u"and", u"k", u"st", u"nd", u"rd", u"th", u"fte"}))
+            return false;
+    }
+    const QStringList subjects = subjectsIn(title, false);
+    return subjects.isEmpty() ? title.hasWord({u"grade"}) : subjects != QStringList{"special_education"};
+}
+
 /// For a job in education whose title has only a general word: "Facilities Coordinator", "Art Assistant".
 std::optional<Role> generalRoleIn(const EducationLine& title)
 {
+    if (namesOnlyAClass(title))
+        return Role::Teacher;
     const bool taught = !subjectsIn(title, false).isEmpty() || title.has("kindergarten", true) ||
                         (title.has("level", true) && title.hasWord({u"assistant", u"assistants"}));
     if (taught)
         return title.hasWord({u"assistant", u"assistants"}) && !title.has("head", true) && !title.hasWord({u"director"})
                    ? std::optional(Role::Assistant)
                    : std::nullopt;
-    const bool general = title.has("staff", true) && !title.has("instructional", true) &&
-                         !title.has("academic", true) && !(title.has("level", true) && title.hasWord({u"director"}));
+    const bool general = (title.has("staff", true) || title.hasWord({u"coordinator", u"ordinator", u"director"})) &&
+                         !title.has("instructional", true) && !title.has("academic", true) &&
+                         !(title.has("level", true) && title.hasWord({u"director"}));
     return general ? std::optional(Role::Support) : std::nullopt;
 }
 

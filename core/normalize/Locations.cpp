@@ -80,8 +80,8 @@ TextReading readPlaceText(const QString& words, const PlaceHints& hints)
     const QList<QList<PlacePart>> groups = groupIntoPlaces(split.parts);
     if (own.country.isEmpty() && groups.size() > 1 && leansOnNextPlace(groups[0], groups[1]))
         own.country = resolvePlace(groups[1], own).country;
-    const bool listsTowns =
-        hints.unknownNamesAreTowns && line.contains(u';') && !std::ranges::all_of(split.parts, &PlacePart::isUnknown);
+    const bool listsTowns = hints.unknownNamesAreTowns && (line.contains(u';') || groups.size() > 3) &&
+                            !std::ranges::all_of(split.parts, &PlacePart::isUnknown);
     own.unknownNamesAreTowns = own.unknownNamesAreTowns || listsTowns;
     for (qsizetype index = 0; index < groups.size(); ++index) {
         const bool named = listsTowns || !std::ranges::all_of(groups[index], &PlacePart::isUnknown);

@@ -34,7 +34,9 @@ bool isSalarySized(const PayOffer& offer)
 
 bool isPayInLine(const PayOffer& offer, const PayText& text)
 {
-    const bool namedExtra = offer.extraDistance && *offer.extraDistance <= (offer.hasPeriod ? 0 : 3);
+    // "$20 an hour great benefits" is pay, but "$2,000 annual bilingual stipend" is not.
+    const bool smallForAYear = offer.pay.period == SalaryPeriod::Year && offer.pay.highest() < largestAllowance;
+    const bool namedExtra = offer.extraDistance && *offer.extraDistance <= (offer.hasPeriod && !smallForAYear ? 0 : 3);
     if (offer.cue == PayCue::OtherMoney || ((namedExtra || offer.cue == PayCue::Extra) && !isSalarySized(offer)))
         return false;
     if ((offer.hasCurrency && !offer.pay.currency.isEmpty()) || offer.multiplied)

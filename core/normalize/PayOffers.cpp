@@ -58,10 +58,17 @@ private:
         return term.is("to") || term.is("upto") || (term.is("and") && m_text.term(m_low.first - 1).is("between"));
     }
 
+    /// "£30,000 £36,000": a feed dropped the dash that it could not encode.
+    [[nodiscard]] bool lostItsDash() const
+    {
+        const auto next = amountAt(m_text, m_low.last + (m_text.term(m_low.last).is("currency") ? 1 : 0), m_low.last);
+        return next && !m_low.currency.isEmpty() && next->value() > m_low.value() && next->value() <= 2 * m_low.value();
+    }
+
     /// A period, a remark in brackets or a scale point may stand between the ends: "£31,650 (M1) to UPS3 £49,084".
     void findUpperEnd()
     {
-        bool linked = false;
+        bool linked = lostItsDash();
         int strangers = 0;
         Term period;
         for (qsizetype at = m_low.last; at < std::min(m_tokens.size(), m_low.last + 14) && strangers <= 8; ++at) {

@@ -74,13 +74,34 @@ bool belongTogether(const QList<PlacePart>& group, const PlacePart& part)
     return otherName || holdsCity(group[0], part) || holdsCity(part, group[0]);
 }
 
+/// How many towns open "Bayreuth, Landshut, Passau". Two could be a town and its quarter or its county.
+qsizetype lengthOfTownList(const QList<PlacePart>& parts)
+{
+    constexpr qsizetype shortestList = 3;
+    QList<PlacePart> towns;
+    qsizetype length = 0;
+    for (const PlacePart& part : parts) {
+        const GazetteerEntry* region = part.asRegion();
+        const bool state = region != nullptr && region->isState() && part.citySize(region->country) < metropolis;
+        if (part.asCountry() != nullptr || state || (part.citySize() == 0 && !part.isUnknown()))
+            break;
+        if (part.citySize() > 0 && !repeatsName(towns, part))
+            towns << part;
+        ++length;
+    }
+    const bool followedByAddress = length < parts.size() && towns.size() == shortestList;
+    return towns.size() < shortestList || followedByAddress ? 0 : length;
+}
+
 } // namespace
 
 QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts)
 {
     QList<QList<PlacePart>> groups;
-    for (const PlacePart& part : parts) {
-        if (groups.isEmpty() || (part.startsPlace && !belongTogether(groups.last(), part)) ||
+    const qsizetype listed = lengthOfTownList(parts);
+    for (qsizetype index = 0; index < parts.size(); ++index) {
+        const PlacePart& part = parts[index];
+        if (groups.isEmpty() || index < listed || (part.startsPlace && !belongTogether(groups.last(), part)) ||
             groups.last().size() >= mostPartsOfPlace || startsAnotherPlace(groups.last(), part))
             groups.emplace_back();
         groups.last() << part;

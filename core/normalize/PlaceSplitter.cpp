@@ -86,7 +86,8 @@ private:
     bool readAroundWorkplace(TokenSpan span)
     {
         const Term term = m_text.firstTerm(span, {"workplace", "wide", "nowhere"});
-        if (!term)
+        // "International School of Lyon", "Tri-County Virtual Academy".
+        if (!term || ((term.is("wide") || term.meaning->weak) && namesSchool(m_text.wordsOf(span))))
             return false;
         if (term.is("workplace") && m_result.workplace != Workplace::Hybrid)
             m_result.workplace = enumFromName<Workplace>(term.meaning->value);

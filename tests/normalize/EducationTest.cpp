@@ -68,6 +68,7 @@ private slots:
     {
         const auto roleOf = [](const QString& title) { return readEducation({.title = title, .known = true}).role; };
         QCOMPARE(roleOf("Grants Coordinator"), Role::Support);
+        QCOMPARE(roleOf("Grade 7 Science"), Role::Teacher);
         QCOMPARE(roleOf("Drama Assistant"), Role::Assistant);
         QCOMPARE(roleOf("Curriculum Specialist"), std::nullopt);
     }

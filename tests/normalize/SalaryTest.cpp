@@ -60,7 +60,9 @@ private slots:
             {"US", "Column 1, Step 1: $58,100 - Column 5, Step 14: $99,400", "58100|99400|USD"},
             {"US", "$19.10/hour thru $24.80/hour", "19.1|24.8|USD|hour"},
             {"US", "$60,000 to $95,000 + annual $1,500 stipend", "60000|95000|USD"},
+            {"GB", "£31,000 £38,000 per annum", "31000|38000|GBP|year"},
             // Not pay
+            {"AU", "Ring Sam on 0491 570 156", ""},
             {"US", "Placement by experience. Masters: $1,750", ""},
             {"FR", "selon la convention du 15 mars 1966", ""},
             {"JP", "年収70万円以上のアップ実績あり", ""},
@@ -68,6 +70,7 @@ private slots:
             {"GB", "Upper scale plus £1,900 - £3,400", ""},
             {"GB", "Leadership Scale L8-12", ""},
             {"US", "$3,100 Stipend", ""},
+            {"US", "$1,800 annual coaching stipend", ""},
             {"US", "$5,000 sign-on bonus", ""},
             {"US", "Raised $25M Series B", ""},
             {"US", "2026-2027 salary schedule", ""},
