@@ -58,11 +58,22 @@ bool continuesAfterSpace(const Tokens& tokens, qsizetype index)
            (group.size() == 3 || !isAsciiDigit(group[3])) && tokens.text(index + 1) != u"%";
 }
 
+/// "£28, 141", but not "$25, 180 days".
+bool hasBlankAfterComma(const PayText& text, qsizetype index)
+{
+    const Tokens& tokens = text.tokens();
+    const bool ends =
+        !tokens.is(index + 3, TokenKind::Word) || text.term(index + 3).is("period") || text.term(index + 3).is("to");
+    return tokens.integer(index) > 0 && tokens.text(index).size() <= 3 && tokens.text(index + 1) == u"," &&
+           tokens.integer(index + 2) >= 0 && tokens.text(index + 2).size() == 3 && ends;
+}
+
 /// Any group of "0412 345 678".
 bool isInPhoneNumber(const Tokens& tokens, qsizetype index)
 {
     constexpr int mostGroups = 5;
-    for (int count = 1; count < mostGroups && tokens.integer(index - 1) >= 0; ++count)
+    for (int count = 1; count < mostGroups && (tokens.integer(index - 1) >= 0 || tokens.text(index - 1) == u")");
+         ++count)
         --index;
     return tokens.integer(index) > 0 && tokens.text(index).startsWith(u'0');
 }
@@ -130,6 +141,10 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
         return std::nullopt;
 
     QString digits = tokens.text(index).toString();
+    if (!amount.currency.isEmpty() && hasBlankAfterComma(text, index)) {
+        digits += u',' + tokens.text(index + 2).toString();
+        amount.last += 2;
+    }
     while (continuesAfterSpace(tokens, amount.last))
         digits += tokens.text(amount.last++);
     const Term times = text.term(amount.last);

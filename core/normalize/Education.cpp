@@ -118,8 +118,11 @@ std::optional<Role> roleIn(const EducationLine& line)
     if (all.contains(Role::Substitute) &&
         (first != Role::Substitute || all.size() == 1 || !all.contains(Role::Support)))
         return Role::Substitute;
-    if (first == Role::Substitute)
-        return all.contains(Role::Teacher) || all.contains(Role::Assistant) ? Role::Substitute : Role::Support;
+    if (first == Role::Substitute) {
+        const bool inClass =
+            all.contains(Role::Teacher) || all.contains(Role::Assistant) || line.hasWord({u"teacher", u"teachers"});
+        return inClass ? Role::Substitute : Role::Support;
+    }
     // "Secretary to the Principal".
     if (first == Role::Leader && all.first() == Role::Support)
         return Role::Support;
@@ -132,7 +135,7 @@ std::optional<Role> roleIn(const EducationLine& line)
 bool isWorkingLanguage(const EducationLine& line, const Term& subject)
 {
     return line.tokens.isOneOf(subject.first, {u"spanish", u"english", u"mandarin", u"chinese", u"arabic"}) &&
-           line.hasWord({u"bilingual"}) && !line.tokens.is(subject.last, TokenKind::Word);
+           line.hasWord({u"bilingual", u"immersion"}) && !line.tokens.is(subject.last, TokenKind::Word);
 }
 
 QStringList subjectsIn(const EducationLine& line, bool teaches)

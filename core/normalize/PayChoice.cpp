@@ -98,7 +98,13 @@ Pay chosenPay(const QString& words, const QString& country, PayContext context)
     const PayText text(words);
     const auto isPay = context == PayContext::PayLine ? isPayInLine : isPayInProse;
     Pay chosen;
+    bool listsExtras = false;
     for (const PayOffer& offer : offersIn(text, country)) {
+        // "Stipends: Masters $1,500, Bilingual $500".
+        const bool small = isDollarSized(offer.pay.currency) && offer.pay.highest() < largestAllowance;
+        if (listsExtras && small && !offer.hasPeriod && !offer.isRange && offer.cue == PayCue::None)
+            continue;
+        listsExtras = listsExtras || offer.cue == PayCue::Extra;
         // The second figure of such a pair leans on the words before the first.
         const bool pairs = chosen.hasFigures() && offer.pay.currency == chosen.currency && isPayInLine(offer, text);
         Pay pay = pairs || isPay(offer, text) ? plausiblePay(offer.pay) : Pay{};

@@ -194,7 +194,9 @@ private:
         for (qsizetype at = start - 1; at >= std::max(m_floor, start - 60) && !m_tokens[at + 1].startsSentence; --at) {
             const Term term = m_text.term(at);
             const qsizetype distance = start - 1 - at;
-            if (distance == 0 || (distance == 1 && m_tokens.text(at + 1) == u":"))
+            // The bound may stand further off: "maximum at Step 20 is $90,000".
+            if (distance == 0 || (distance == 1 && m_tokens.text(at + 1) == u":") ||
+                (distance <= 5 && m_tokens.text(start - 1) == u"is" && m_tokens.isOneOf(at, {u"maximum", u"minimum"})))
                 readBound(term, at);
             if (isPayPeriod(m_text, term) && distance < 25 && m_offer.cue <= PayCue::Pay &&
                 !m_text.term(term.last).is("extra"))

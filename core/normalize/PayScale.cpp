@@ -99,7 +99,8 @@ QString payScaleIn(const QString& line)
     const Tokens tokens(line);
     const QList<Term> terms = words.allIn(tokens);
     QString scale = germanScale(line);
-    if (scale.isEmpty())
+    // Beside NJC points, "L2" is a support level and not the leadership scale.
+    if (scale.isEmpty() && !line.contains(u"NJC"))
         scale = teachersScale(tokens, terms);
     if (scale.isEmpty())
         scale = numberedScale(tokens, terms, "point");

@@ -66,7 +66,7 @@ bool holdsCity(const PlacePart& area, const PlacePart& city)
 /// Despite a slash or a bar between them.
 bool belongTogether(const QList<PlacePart>& group, const PlacePart& part)
 {
-    if (group.size() != 1)
+    if (group.size() != 1 || (group[0].startsPlace && part.asCity() != nullptr && group[0].asCountry() != nullptr))
         return false;
     const bool otherName = std::ranges::any_of(group[0].meanings, [&](const GazetteerEntry& entry) {
         return entry.thousands >= wellKnownCity && entry.thousands == part.citySize(entry.country); // "Kochi/Cochin"
@@ -133,6 +133,8 @@ QString wordsOfPlace(const QString& line, const QList<QList<PlacePart>>& places,
         begin = itemBegin;
         end = itemEnd;
     }
+    if (line.sliced(begin, end - begin).contains(u'.') && line.sliced(end).startsWith(u'.')) // "U.S."
+        ++end;
     const QString words = line.sliced(begin, end - begin).trimmed();
     return words.count(u'(') > words.count(u')') ? words + u')' : words;
 }

@@ -93,9 +93,12 @@ bool PlaceText::looksLikeName(TokenSpan span) const
     });
     const bool initials = words.size() <= 2 || unpronounceable || words.endsWith(u"HS") ||
                           (words == words.toUpper() && words.size() <= (m_allCapitals ? 3 : longestInitials));
+    // "TCSD Cubs", but not "MT Shasta".
+    const QStringView lead = written(span.first);
+    const bool ledByInitials = words != words.toUpper() && lead.size() > 2 && lead.back().isUpper();
     const bool onlyPrefix = span.size() == 1 && term(span.first).is("prefix");
-    return !onlyPrefix && !initials && span.size() <= mostTokensInTownName && words.count(u' ') < mostWordsInTownName &&
-           !firstTerm(span, {"site", "street"});
+    return !onlyPrefix && !initials && !ledByInitials && span.size() <= mostTokensInTownName &&
+           words.count(u' ') < mostWordsInTownName && !firstTerm(span, {"site", "street"});
 }
 
 TokenSpan PlaceText::withoutFiller(TokenSpan span) const

@@ -36,6 +36,7 @@ private slots:
             {"", "il y a un mois", "2026-05-01T00:00:00Z"},
             {"", "Listed twenty one days ago", "2026-05-11T00:00:00Z"},
             {"", "12 noon, 5 May 2026", "2026-05-05T12:00:00Z"},
+            {"", "4 hari yang lalu", "2026-05-28T00:00:00Z"},
             {"", "2周前", "2026-05-18T00:00:00Z"},
             // No date
             {"", "Posted 30+ Days Ago", ""},

@@ -44,6 +44,8 @@ private slots:
             {"US", "Special Day Class Teacher", "special_education||teacher"},
             {"US", "Early College High School Teacher", "|secondary|teacher"},
             {"CN", "数学老师助教", "mathematics||assistant"},
+            {"US", "Early Education Teacher", "|early_years|teacher"},
+            {"US", "Substitute Teachers and Cooks", "||substitute"},
             // Outside education
             {"US", "Data Science Lead", ""},
             {"US", "Principal Engineer", ""},

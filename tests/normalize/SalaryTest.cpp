@@ -61,7 +61,11 @@ private slots:
             {"US", "$19.10/hour thru $24.80/hour", "19.1|24.8|USD|hour"},
             {"US", "$60,000 to $95,000 + annual $1,500 stipend", "60000|95000|USD"},
             {"GB", "£31,000 £38,000 per annum", "31000|38000|GBP|year"},
+            {"GB", "£24,500 - £27, 300 per annum", "24500|27300|GBP|year"},
+            {"US", "The maximum at Step 18 is $104,000", "|104000|USD"},
             // Not pay
+            {"AU", "Ring Sam on (02) 5550 1234", ""},
+            {"US", "Stipends: Masters $1,200, Bilingual $600", ""},
             {"AU", "Ring Sam on 0491 570 156", ""},
             {"US", "Placement by experience. Masters: $1,750", ""},
             {"FR", "selon la convention du 15 mars 1966", ""},
@@ -96,6 +100,7 @@ private slots:
             {"GB", "Leadership Scale L8-12", "L8-L12"},
             {"GB", "Band F - SCP6 - SCP 11", "SCP 6-11"},
             {"GB", "NJC scale points 12 to 17", "SCP 12-17"},
+            {"GB", "NJC L3 points 6 - 9", "SCP 6-9"},
             {"DE", "EG 13 TV-L", "TV-L E13"},
             {"GB", "£30,000 FTE, 0.4 - 0.6 FTE", ""},
         });
