@@ -1,5 +1,6 @@
 #include "normalize/PlaceResolver.h"
 
+#include "normalize/PlaceEvidence.h"
 #include "normalize/PlaceText.h"
 
 #include <cmath>
@@ -7,71 +8,6 @@
 namespace jobwheel {
 
 namespace {
-
-/// What each sign adds to the case for a country. Only their order and sums matter.
-namespace evidence {
-constexpr double countryName = 10;
-constexpr double threeLetterCode = 8;
-constexpr double postcodeForm = 8;
-constexpr double stateName = 7;
-constexpr double georgia = stateName - 0.1;
-constexpr double usStateCode = 6;
-constexpr double otherStateCode = 5.5;
-constexpr double translatedCountryName = 5.5;
-constexpr double twoLetterCode = 5;
-constexpr double britishRegion = 5;
-constexpr double regionAfterTown = 4.5;
-constexpr double familiarLoneRegion = 3.3; ///< "Bavaria" alone is in Germany,
-constexpr double obscureLoneRegion = 1.5;  ///< but "Manchester" is not the parish in Jamaica.
-constexpr double usualRegionCode = 2.5;
-constexpr double rareRegionCode = 1;
-constexpr double county = 3;
-constexpr double zipAfterState = 2;
-constexpr double city = 1.5; ///< Plus the logarithm of its thousands.
-constexpr double cityInItsState = 3;
-constexpr double cityAlias = -0.4;
-constexpr double qualifierElsewhere = -4.5;
-constexpr double hint = 2;
-constexpr double firmHint = 4.5;
-constexpr double firmHintForLoneCity = 8;
-
-constexpr double enoughToLeaveHint = 3.85; ///< A city of about 225,000.
-constexpr double clearLead = 0.35;
-} // namespace evidence
-
-bool isAmong(QLatin1String country, const char* countries)
-{
-    return QLatin1String(countries).contains(country);
-}
-
-double weightOfCountry(const PlacePart& part, const GazetteerEntry& entry)
-{
-    if (entry.kind == PlaceKind::CountryCode)
-        return part.name.size() == 3 ? evidence::threeLetterCode : evidence::twoLetterCode;
-    if (part.name == u"Georgia")
-        return evidence::georgia;
-    return entry.kind == PlaceKind::Country ? evidence::countryName : evidence::translatedCountryName;
-}
-
-double weightOfRegion(const GazetteerEntry& region, bool afterTown)
-{
-    if (region.kind == PlaceKind::RegionCode) {
-        if (region.country == u"US")
-            return evidence::usStateCode;
-        if (region.isState()) // "NL" alone is as likely a country.
-            return afterTown ? evidence::otherStateCode : evidence::twoLetterCode;
-        return isAmong(region.country, "BR IN MX NL") ? evidence::usualRegionCode : evidence::rareRegionCode;
-    }
-    if (region.isState())
-        return evidence::stateName;
-    if (region.country == u"GB")
-        return evidence::britishRegion;
-    if (afterTown)
-        return evidence::regionAfterTown;
-    return isAmong(region.country, "AT BE BR CH CN DE ES FR IE IN IT JP KR MX NL NZ PL PT SE TW ZA")
-               ? evidence::familiarLoneRegion
-               : evidence::obscureLoneRegion;
-}
 
 /// The parts of one place, read as if it were in one country.
 class CountryReading
