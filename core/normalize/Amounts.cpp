@@ -62,8 +62,8 @@ bool continuesAfterSpace(const Tokens& tokens, qsizetype index)
 bool hasBlankAfterComma(const PayText& text, qsizetype index)
 {
     const Tokens& tokens = text.tokens();
-    const bool ends =
-        !tokens.is(index + 3, TokenKind::Word) || text.term(index + 3).is("period") || text.term(index + 3).is("to");
+    const Term next = text.term(index + 3);
+    const bool ends = !tokens.is(index + 3, TokenKind::Word) || next.is("period") || next.is("to") || next.is("basis");
     return tokens.integer(index) > 0 && tokens.text(index).size() <= 3 && tokens.text(index + 1) == u"," &&
            tokens.integer(index + 2) >= 0 && tokens.text(index + 2).size() == 3 && ends;
 }

@@ -64,7 +64,7 @@ GradeRun gradeRunAt(const Tokens& tokens, qsizetype at)
         else
             run.ranges.emplace_back(grade, grade);
         run.last = at;
-        if (grade == 0 && tokens.integer(at) == 12 && tokens.isAttached(at)) { // "K12"
+        if (grade <= 0 && tokens.integer(at) >= 5 && tokens.isAttached(at)) { // "K12", "TK8"
             spans = true;
             continue;
         }

@@ -101,7 +101,7 @@ private:
         if (m_low.currency.isEmpty() || (term && !term.is("scale") && !term.is("times")))
             return false;
         const bool afterName = m_tokens.is(at - 1, TokenKind::Word) && at > m_low.last;
-        return term || m_tokens.isOneOf(at, {u"(", u")"}) || (m_tokens.is(at, TokenKind::Number) && afterName) ||
+        return term || m_tokens.isOneOf(at, {u"(", u")", u"*"}) || (m_tokens.is(at, TokenKind::Number) && afterName) ||
                (m_tokens.is(at, TokenKind::Word) && m_tokens.text(at).size() <= 4 &&
                 m_tokens.written(at).back().isUpper()) ||
                (linked && m_tokens.isOneOf(at, {u":", u",", u"/"}));

@@ -34,7 +34,7 @@ public:
         Place place{.country = m_country};
         const qsizetype area = m_region == nullptr ? unlistedRegion() : -1;
         const bool cityIsListed = m_city != nullptr && m_cityPart != area;
-        const qsizetype town = cityIsListed ? m_cityPart : firstUnknown();
+        const qsizetype town = cityIsListed ? m_cityPart : firstUnknown(hints);
         if (town >= 0 && town != area && (hints.unknownNamesAreTowns || !mayNameSchool(town)))
             place.city = cityIsListed && !m_city->shown.isEmpty() ? m_city->shown : asPlaceName(m_parts[town].name);
         if (m_region != nullptr) {
@@ -62,17 +62,24 @@ private:
                (m_city == nullptr || (m_country == u"US" && PlaceText(m_parts[town].name).term(0).is("namesake")));
     }
 
-    [[nodiscard]] qsizetype firstUnknown() const
+    [[nodiscard]] qsizetype firstUnknown(const PlaceHints& hints) const
     {
+        const bool countryIsSure = !restsOnCityAlone() || (hints.country == m_country && namesOnlyTowns());
         bool leads = true;
         for (qsizetype index = 0; index < m_parts.size(); ++index) {
             if (index == m_countryPart || index == m_regionPart)
                 continue;
-            if (m_parts[index].isUnknown() || (leads && !restsOnCityAlone() && isNamesake(m_parts[index])))
+            if (m_parts[index].isUnknown() || (leads && countryIsSure && isNamesake(m_parts[index])))
                 return index;
             leads = false;
         }
         return -1;
+    }
+
+    [[nodiscard]] bool namesOnlyTowns() const
+    {
+        return std::ranges::all_of(
+            m_parts, [](const PlacePart& part) { return part.asCountry() == nullptr && part.asRegion() == nullptr; });
     }
 
     /// A town that shares its name with a place elsewhere.

@@ -56,6 +56,7 @@ private slots:
             {"", "48 Quarry Road Sheffield", "Sheffield|||GB"},
             {"", "9 Oak St Peoria IL 61602", "Peoria|IL|61602|US"},
             {"", "Hybrid work in Mesa, AZ 85201", "Mesa|AZ|85201|US"},
+            {"GB", "Elmhurst", "Elmhurst|||GB"},
             {"", "<b>Tulsa</b>, OK", "Tulsa|OK||US"},
             {"JP", "東京都23区内", "|東京都||JP"},
             // Codes before the town
