@@ -58,6 +58,26 @@ bool continuesAfterSpace(const Tokens& tokens, qsizetype index)
            (group.size() == 3 || !isAsciiDigit(group[3])) && tokens.text(index + 1) != u"%";
 }
 
+/// "£28, 141", but not "$25, 180 days".
+bool hasBlankAfterComma(const PayText& text, qsizetype index)
+{
+    const Tokens& tokens = text.tokens();
+    const Term next = text.term(index + 3);
+    const bool ends = !tokens.is(index + 3, TokenKind::Word) || next.is("period") || next.is("to") || next.is("basis");
+    return tokens.integer(index) > 0 && tokens.text(index).size() <= 3 && tokens.text(index + 1) == u"," &&
+           tokens.integer(index + 2) >= 0 && tokens.text(index + 2).size() == 3 && ends;
+}
+
+/// Any group of "0412 345 678".
+bool isInPhoneNumber(const Tokens& tokens, qsizetype index)
+{
+    constexpr int mostGroups = 5;
+    for (int count = 1; count < mostGroups && (tokens.integer(index - 1) >= 0 || tokens.text(index - 1) == u")");
+         ++count)
+        --index;
+    return tokens.integer(index) > 0 && tokens.text(index).startsWith(u'0');
+}
+
 void takeMultiplier(const PayText& text, const Term& times, Amount& amount)
 {
     const Tokens& tokens = text.tokens();
@@ -74,10 +94,12 @@ void takeMultiplier(const PayText& text, const Term& times, Amount& amount)
     amount.last += tokens.text(amount.last + 1) == u"千" ? 2 : 1;
 }
 
-void takeCurrency(const Term& term, Amount& amount)
+void takeCurrency(const PayText& text, const Term& term, Amount& amount)
 {
-    if (amount.currency.isEmpty() || (isSharedSign(amount.currency) && !isSharedSign(term.meaning->value)))
-        amount.currency = term.meaning->value;
+    const bool circa = text.tokens().written(term.first) == u"c"; // "c$90k" is not Canadian.
+    const QString currency = circa ? QStringLiteral("$") : term.meaning->value;
+    if (amount.currency.isEmpty() || (isSharedSign(amount.currency) && !isSharedSign(currency)))
+        amount.currency = currency;
     amount.first = std::min(amount.first, term.first);
     amount.last = std::max(amount.last, term.last);
 }
@@ -108,17 +130,21 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
         return std::nullopt;
     Amount amount{.first = index, .last = index + 1};
     while (amount.first > floor && index - amount.first < 3 && isCurrencyTerm(text, text.term(amount.first - 1)))
-        takeCurrency(text.term(amount.first - 1), amount);
+        takeCurrency(text, text.term(amount.first - 1), amount);
 
     // The number of a scale point or a code: "M1", "SCP 5".
     const bool afterLetters = tokens.is(index - 1, TokenKind::Word) && tokens.isAttached(index) &&
                               !isCjk(tokens.text(index - 1)[0]) && !text.term(index - 1).is("to");
     const bool afterScale = text.term(index - 1).is("scale") && tokens.text(index).size() <= 2;
     const bool listMarker = tokens.text(index).size() == 1 && tokens.text(index + 1) == u")";
-    if (amount.currency.isEmpty() && (afterLetters || afterScale || listMarker))
+    if (amount.currency.isEmpty() && (afterLetters || afterScale || listMarker || isInPhoneNumber(tokens, index)))
         return std::nullopt;
 
     QString digits = tokens.text(index).toString();
+    if (!amount.currency.isEmpty() && hasBlankAfterComma(text, index)) {
+        digits += u',' + tokens.text(index + 2).toString();
+        amount.last += 2;
+    }
     while (continuesAfterSpace(tokens, amount.last))
         digits += tokens.text(amount.last++);
     const Term times = text.term(amount.last);
@@ -139,7 +165,7 @@ std::optional<Amount> amountAt(const PayText& text, qsizetype index, qsizetype f
             (!amount.currency.isEmpty() || (tokens.isAttached(after.last) && !tokens.isAttached(after.first)));
         if (leadsNext)
             break;
-        takeCurrency(after, amount);
+        takeCurrency(text, after, amount);
     }
     return amount;
 }

@@ -58,13 +58,20 @@ private:
         return term.is("to") || term.is("upto") || (term.is("and") && m_text.term(m_low.first - 1).is("between"));
     }
 
+    /// "£30,000 £36,000": a feed dropped the dash that it could not encode.
+    [[nodiscard]] bool lostItsDash() const
+    {
+        const auto next = amountAt(m_text, m_low.last + (m_text.term(m_low.last).is("currency") ? 1 : 0), m_low.last);
+        return next && !m_low.currency.isEmpty() && next->value() > m_low.value() && next->value() <= 2 * m_low.value();
+    }
+
     /// A period, a remark in brackets or a scale point may stand between the ends: "£31,650 (M1) to UPS3 £49,084".
     void findUpperEnd()
     {
-        bool linked = false;
+        bool linked = lostItsDash();
         int strangers = 0;
         Term period;
-        for (qsizetype at = m_low.last; at < std::min(m_tokens.size(), m_low.last + 14) && strangers <= 6; ++at) {
+        for (qsizetype at = m_low.last; at < std::min(m_tokens.size(), m_low.last + 14) && strangers <= 8; ++at) {
             const Term term = m_text.term(at);
             if (const auto high = linked ? amountAt(m_text, at, m_low.last) : std::nullopt) {
                 if (canEndRange(*high, strangers)) {
@@ -94,10 +101,10 @@ private:
         if (m_low.currency.isEmpty() || (term && !term.is("scale") && !term.is("times")))
             return false;
         const bool afterName = m_tokens.is(at - 1, TokenKind::Word) && at > m_low.last;
-        return term || m_tokens.isOneOf(at, {u"(", u")"}) || (m_tokens.is(at, TokenKind::Number) && afterName) ||
+        return term || m_tokens.isOneOf(at, {u"(", u")", u"*"}) || (m_tokens.is(at, TokenKind::Number) && afterName) ||
                (m_tokens.is(at, TokenKind::Word) && m_tokens.text(at).size() <= 4 &&
                 m_tokens.written(at).back().isUpper()) ||
-               (linked && m_tokens.text(at) == u":");
+               (linked && m_tokens.isOneOf(at, {u":", u",", u"/"}));
     }
 
     [[nodiscard]] bool canEndRange(const Amount& high, int strangers) const
@@ -127,7 +134,26 @@ private:
         const bool addsSomething = m_tokens.is(at + 1, TokenKind::Number) || next.is("extra") ||
                                    (m_tokens.is(at + 1, TokenKind::Word) && m_tokens.isAttached(at + 1)) ||
                                    (next.is("currency") && m_tokens.is(next.last, TokenKind::Number));
-        return next.is("period") || at + 1 == m_tokens.size() || (m_tokens.isAttached(at) && !addsSomething);
+        return endsWithPeriod(at + 1) || at + 1 == m_tokens.size() || (m_tokens.isAttached(at) && !addsSomething);
+    }
+
+    /// The closing bracket of a remark that a period follows: "$60 (incl. super) per hour". Otherwise `at`.
+    [[nodiscard]] qsizetype endOfRemark(qsizetype at) const
+    {
+        constexpr qsizetype longestRemark = 6;
+        for (qsizetype close = at + 1; m_tokens.text(at) == u"(" && close <= at + longestRemark; ++close) {
+            if (m_tokens.text(close) == u")" && m_text.term(close + 1).is("period"))
+                return close;
+        }
+        return at;
+    }
+
+    /// "+ per hour", but not "+ annual bonus" or "+ annual $900".
+    [[nodiscard]] bool endsWithPeriod(qsizetype at) const
+    {
+        const Term period = m_text.term(at);
+        const Term next = m_text.term(period.last);
+        return period.is("period") && !next.is("extra") && !next.is("currency");
     }
 
     void readAfter()
@@ -148,8 +174,10 @@ private:
                 if (sameClause)
                     m_offer.extraDistance = words;
                 return;
+            } else if (const qsizetype close = endOfRemark(at); close > at) {
+                at = close;
             } else if (m_tokens.is(at, TokenKind::Number) || term.is("and") ||
-                       (term.is("plus") && !(adjacent && m_text.term(at + 1).is("period")))) {
+                       (term.is("plus") && !(adjacent && endsWithPeriod(at + 1)))) {
                 return;
             } else if (m_tokens.is(at, TokenKind::Symbol) || term.is("pay")) {
                 sameClause = false;
@@ -166,7 +194,9 @@ private:
         for (qsizetype at = start - 1; at >= std::max(m_floor, start - 60) && !m_tokens[at + 1].startsSentence; --at) {
             const Term term = m_text.term(at);
             const qsizetype distance = start - 1 - at;
-            if (distance == 0 || (distance == 1 && m_tokens.text(at + 1) == u":"))
+            // The bound may stand further off: "maximum at Step 20 is $90,000".
+            if (distance == 0 || (distance == 1 && m_tokens.text(at + 1) == u":") ||
+                (distance <= 5 && m_tokens.text(start - 1) == u"is" && m_tokens.isOneOf(at, {u"maximum", u"minimum"})))
                 readBound(term, at);
             if (isPayPeriod(m_text, term) && distance < 25 && m_offer.cue <= PayCue::Pay &&
                 !m_text.term(term.last).is("extra"))

@@ -18,6 +18,9 @@ private slots:
             {"GB", "Teacher of R.E (Re-advertised)", "religious_education||teacher"},
             {"GB", "Teacher of MFL (French)", "french||teacher"},
             {"GB", "SEND Teaching Assistant, Grade 3", "special_education||assistant"},
+            {"GB", "School Administration Assistant", "||support"},
+            {"US", "Music Teacher TK5", "music|early_years;primary|teacher"},
+            {"US", "Evening High School Equivalency Teacher", "|adult|teacher"},
             {"GB", "Cover Supervisor", "||substitute"},
             {"GB", "School Business Manager", "||support"},
             {"GB", "Deputy Headteacher", "||leader"},
@@ -36,6 +39,16 @@ private slots:
             {"CN", "三年级语文老师", "chinese|primary|teacher"},
             {"TW", "國中數學代課老師", "mathematics|middle|substitute"},
             {"GB", "Head of DT", "design_technology||leader"},
+            {"GB", "Teaching and Learning Assistant (KS1)", "|primary|assistant"},
+            {"GB", "Teacher of Singing", "music||teacher"},
+            {"US", "Junior Kindergarten Teacher", "|early_years|teacher"},
+            {"US", "Bilingual 2nd Grade Teacher (Spanish)", "|primary|teacher"},
+            {"US", "Principal I (K-5)", "|primary|leader"},
+            {"US", "Special Day Class Teacher", "special_education||teacher"},
+            {"US", "Early College High School Teacher", "|secondary|teacher"},
+            {"CN", "数学老师助教", "mathematics||assistant"},
+            {"US", "Early Education Teacher", "|early_years|teacher"},
+            {"US", "Substitute Teachers and Cooks", "||substitute"},
             // Outside education
             {"US", "Data Science Lead", ""},
             {"US", "Principal Engineer", ""},
@@ -54,6 +67,15 @@ private slots:
         QCOMPARE(
             readEducation({.title = "Head of Chemistry", .description = u"Our pupils love every lesson."}).subjects,
             QStringList{"chemistry"});
+    }
+
+    void readsGeneralTitlesOnASchoolsBoard()
+    {
+        const auto roleOf = [](const QString& title) { return readEducation({.title = title, .known = true}).role; };
+        QCOMPARE(roleOf("Grants Coordinator"), Role::Support);
+        QCOMPARE(roleOf("Grade 7 Science"), Role::Teacher);
+        QCOMPARE(roleOf("Drama Assistant"), Role::Assistant);
+        QCOMPARE(roleOf("Curriculum Specialist"), std::nullopt);
     }
 
     void fallsBackOnTheSitesFields()

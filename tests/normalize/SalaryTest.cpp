@@ -1,5 +1,6 @@
 #include "normalize/Salary.h"
 #include "WordingRows.h"
+#include "normalize/PayInText.h"
 #include "support/Suite.h"
 
 namespace jobwheel::test {
@@ -18,6 +19,8 @@ private slots:
             {"CH", "CHF 88'000 – 104'000", "88000|104000|CHF"},
             {"BR", "R$ 4.500,00 por mês", "4500|4500|BRL|month"},
             {"US", "$18.125 per hour", "18.125|18.125|USD|hour"},
+            {"GB", "£31, 250 FTE", "31250|31250|GBP"},
+            {"US", "$58,000 - *$104,500", "58000|104500|USD"},
             {"US", "$95-120k", "95000|120000|USD"},
             {"IN", "₹ 3,50,000 - 6,00,000 P.A.", "350000|600000|INR|year"},
             {"IN", "6 to 9 LPA", "600000|900000|INR|year"},
@@ -43,7 +46,9 @@ private slots:
             {"ZA", "R25 000 - R30 000 per month", "25000|30000|ZAR|month"},
             {"GB", "Â£27,500 per annum", "27500|27500|GBP|year"},
             {"", "48,000 - 52,000", "48000|52000"},
+            {"AU", "c$95k package", "95000|95000|AUD"},
             // Periods
+            {"AU", "$60 - $75 (incl. super) per hour", "60|75|AUD|hour"},
             {"FR", "Horaire de 12.40 Euros à 13.10 Euros sur 12 mois", "12.4|13.1|EUR|hour"},
             {"GB", "37 hours per week £24,000", "24000|24000|GBP"},
             {"US", "$2,000 bi-weekly", "2000|2000|USD"},
@@ -54,13 +59,24 @@ private slots:
             {"GB", "Grade 5 - £25,000", "25000|25000|GBP"},
             {"GB", "£14,200 - £14,900 Annually (Actual) FTE £25,100 - £26,300", "25100|26300|GBP|year"},
             {"US", "$51,000-$88,000 + Doctoral Stipend $2,400", "51000|88000|USD"},
+            {"US", "Column 1, Step 1: $58,100 - Column 5, Step 14: $99,400", "58100|99400|USD"},
+            {"US", "$19.10/hour thru $24.80/hour", "19.1|24.8|USD|hour"},
+            {"US", "$60,000 to $95,000 + annual $1,500 stipend", "60000|95000|USD"},
+            {"GB", "£31,000 £38,000 per annum", "31000|38000|GBP|year"},
+            {"GB", "£24,500 - £27, 300 per annum", "24500|27300|GBP|year"},
+            {"US", "The maximum at Step 18 is $104,000", "|104000|USD"},
             // Not pay
+            {"AU", "Ring Sam on (02) 5550 1234", ""},
+            {"US", "Stipends: Masters $1,200, Bilingual $600", ""},
+            {"AU", "Ring Sam on 0491 570 156", ""},
+            {"US", "Placement by experience. Masters: $1,750", ""},
             {"FR", "selon la convention du 15 mars 1966", ""},
             {"JP", "年収70万円以上のアップ実績あり", ""},
             {"GB", "MPS/UPS + SEN allowance £2,679", ""},
             {"GB", "Upper scale plus £1,900 - £3,400", ""},
             {"GB", "Leadership Scale L8-12", ""},
             {"US", "$3,100 Stipend", ""},
+            {"US", "$1,800 annual coaching stipend", ""},
             {"US", "$5,000 sign-on bonus", ""},
             {"US", "Raised $25M Series B", ""},
             {"US", "2026-2027 salary schedule", ""},
@@ -85,6 +101,8 @@ private slots:
             {"GB", "Main / Upper Pay Scale, 0.6 FTE", "MPS/UPS|0.6"},
             {"GB", "Leadership Scale L8-12", "L8-L12"},
             {"GB", "Band F - SCP6 - SCP 11", "SCP 6-11"},
+            {"GB", "NJC scale points 12 to 17", "SCP 12-17"},
+            {"GB", "NJC L3 points 6 - 9", "SCP 6-9"},
             {"DE", "EG 13 TV-L", "TV-L E13"},
             {"GB", "£30,000 FTE, 0.4 - 0.6 FTE", ""},
         });
