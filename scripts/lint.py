@@ -1,4 +1,4 @@
-"""Checks format, layering, shell scripts and clang-tidy. Arguments limit clang-tidy to targets that contain them."""
+"""Checks format, layering, type names, shell scripts and clang-tidy. Arguments limit clang-tidy to targets that contain them."""
 
 import json
 import os
@@ -32,6 +32,20 @@ def layering_holds() -> bool:
         for included in re.findall(r'#include "(\w+)/', (ROOT / name).read_text()):
             if included in layers and included not in allowed:
                 faults.append(f"{name}: includes {included}/, against the layering")
+    print("\n".join(faults), end="\n" if faults else "")
+    return not faults
+
+
+def type_names_differ() -> bool:
+    """Two types of one name link without a warning, and then share the code of templates such as QList."""
+    homes: dict[tuple[str, str], str] = {}
+    faults = []
+    for name in project_files("*.h", "*.cpp"):
+        text = re.sub(r"^namespace {$.*?^} // namespace$", "", (ROOT / name).read_text(), flags=re.M | re.S)
+        space = "".join(re.findall(r"^namespace ([\w:]+) {$", text, flags=re.M)[-1:])
+        for kind in re.findall(r"^(?:struct|class|enum class) ([\w:]+)(?: final)?(?: :.*| {.*)?$", text, flags=re.M):
+            if (home := homes.setdefault((space, kind), name)) != name:
+                faults.append(f"{name}: defines {kind}, as {home} does")
     print("\n".join(faults), end="\n" if faults else "")
     return not faults
 
@@ -70,6 +84,7 @@ def main() -> int:
     checks = {
         "clang-format": passes("clang-format", "--dry-run", "--Werror", *project_files("*.h", "*.cpp")),
         "layering": layering_holds(),
+        "type names": type_names_differ(),
         "shellcheck": passes("shellcheck", "-x", *scripts),
         "clang-tidy": tidy_passes(sys.argv[1:]),
     }
