@@ -86,6 +86,29 @@ private slots:
         VERIFY_HOLDS(board.serve("/list", "<li><a href=1>Tutor</a>").list().error().message, "options.fields.title");
     }
 
+    void jobsThatShareALinkStayApart()
+    {
+        FakeBoard board = site("{'items':'li','fields':{'title':'b','url':'a'}}");
+        board.serve("/list", "<li><b>Tutor</b><a href=apply>Apply</a><li><b>Cook</b><a href=apply>Apply</a>"
+                             "<li><b>Nurse</b><a href=7>Apply</a><li><b>Nurse</b><a href=7>Featured</a>");
+        QCOMPARE(board.postings().size(), 3);
+    }
+
+    void anOutageIsNotTheEndOfNumberedPages()
+    {
+        FakeBoard board = site("{'items':'li','fields':{'title':'.'},'pageParameter':'p','empty':'.none'}");
+        board.serve("/list?p=1", "<title>Jobs</title><li>Tutor<li>Cook");
+        const auto isWhole = [&](const QByteArray& second) {
+            return board.serve("/list?p=2", second).list().value().cutOff.isEmpty();
+        };
+        QVERIFY(isWhole("<title>Jobs - Page 2</title><ul></ul>"));
+        QVERIFY(isWhole("<title>Nothing here</title><p class=none>No jobs"));
+        QVERIFY(!isWhole("<title>Jobs</title><p>We are doing maintenance"));
+        QVERIFY(!isWhole("<title>Sign in</title><form></form>"));
+        board.serve("/list?p=3", "<title>Not found</title>");
+        QVERIFY(isWhole("<title>Jobs</title><li>Nurse"));
+    }
+
     void namesTheOptionAtFault()
     {
         const QList<std::pair<QByteArray, QString>> cases{

@@ -34,6 +34,18 @@ class JobPostingTest : public QObject
     }
 
 private slots:
+    void theLastJobOnACareersPageKeepsItsId()
+    {
+        const auto job = [](const QByteArray& title) {
+            return "<script type=application/ld+json>{\"@type\":\"JobPosting\",\"title\":\"" + title + "\"}</script>";
+        };
+        FakeBoard board("jobposting", "https://a.example/careers");
+        const auto both = board.serve("/careers", "<title>Join us</title>" + job("Tutor") + job("Cook")).postings();
+        const auto last = board.serve("/careers", "<title>Join us</title>" + job("Cook")).postings();
+        QCOMPARE(both.size(), 2);
+        QCOMPARE(last.value(0).externalId, both[1].externalId);
+    }
+
     void readsOddForms_data()
     {
         QTest::addColumn<QByteArray>("page");

@@ -1,39 +1,11 @@
-#include "markup/PageScan.h"
 #include "platforms/Address.h"
 #include "platforms/Fields.h"
 #include "platforms/adapters/Platforms.h"
-#include "platforms/custom/SiteRecipe.h"
+#include "platforms/custom/SiteDocument.h"
 #include "platforms/web/NextPage.h"
 
 namespace jobwheel {
 namespace {
-
-/// A reply in a custom site's format.
-struct SiteDocument {
-    JsonDocument json;
-    MarkupDocument markup;
-    SiteNode top;
-    QUrl base;
-    QString damage;
-
-    static Result<SiteDocument> parse(const HttpReply& reply, SiteFormat format)
-    {
-        const QByteArray type = reply.header("content-type");
-        if (format == SiteFormat::Json)
-            return JsonDocument::parse(reply.body, type).map([&](const JsonDocument& json) {
-                return SiteDocument{.json = json, .top = {.json = json.root()}, .base = reply.url};
-            });
-        const bool isHtml = format == SiteFormat::Html;
-        return (isHtml ? MarkupDocument::parseHtml(reply.body, type) : MarkupDocument::parseXml(reply.body, type))
-            .map([&](const MarkupDocument& markup) {
-                const bool damaged = isHtml ? scanPage(reply.body, type).cutShort : markup.isDamaged();
-                return SiteDocument{.markup = markup,
-                                    .top = {markup.top()},
-                                    .base = baseOf(markup, reply.url),
-                                    .damage = damaged ? QString("The page is damaged or cut short") : QString()};
-            });
-    }
-};
 
 class CustomAdapter final : public Adapter
 {
@@ -58,13 +30,18 @@ public:
         const auto rows = m_recipe.items.nodes(document->top);
         if (!rows)
             return fail(rows.error());
-        if (!*rows && !mayBeEmpty(document->top))
+        const bool saysEmpty = m_recipe.empty && !m_recipe.empty->values(document->top).isEmpty();
+        if (!*rows && !saysEmpty && !endsNumberedPages(*document))
             return layoutChanged(
                 "\"options.items\" matches nothing; if the site has no jobs, \"options.empty\" can say how that looks");
 
         Page page{.cutOff = document->damage, .latestOnly = m_recipe.latestOnly};
         for (const SiteNode& row : rows->value_or(std::vector<SiteNode>()))
             page.jobs << listedJob(row, document->base);
+        if (!m_recipe.fields.has("id"))
+            identifyByLinkOrWords(page.jobs);
+        for (ListedJob& job : page.jobs)
+            job.raw.url = firstOf({job.raw.url, absoluteLink({}, board().address)});
         const auto hasTitle = [](const ListedJob& job) { return !job.raw.title.isEmpty(); };
         if (m_recipe.fields.has("title") && !page.jobs.isEmpty() &&
             std::none_of(page.jobs.cbegin(), page.jobs.cend(), hasTitle))
@@ -73,6 +50,9 @@ public:
             page.total = numberIn(m_recipe.total->values(document->top).value(0));
         ++m_pages;
         m_rows += page.jobs.size();
+        m_lastPageWasShort = page.jobs.size() < m_longestPage;
+        m_longestPage = std::max(m_longestPage, page.jobs.size());
+        m_lastTitle = document->titleWords;
         page.next = nextPage(*document, page);
         return page;
     }
@@ -92,12 +72,29 @@ public:
     }
 
 private:
-    /// Numbered pages end in one with no rows.
-    [[nodiscard]] bool mayBeEmpty(SiteNode top) const
+    /// Numbered pages end in one with no rows, but an outage's notice has none either.
+    [[nodiscard]] bool endsNumberedPages(const SiteDocument& document) const
     {
-        if (m_recipe.empty)
-            return !m_recipe.empty->values(top).isEmpty();
-        return m_pages > 0 && !m_recipe.next;
+        if (m_pages == 0 || m_recipe.next)
+            return false;
+        return m_lastPageWasShort || (document.titleWords == m_lastTitle && !document.speaksOfOutage());
+    }
+
+    /// A link that several jobs share, such as one application form, tells none of them apart.
+    static void identifyByLinkOrWords(QList<ListedJob>& jobs)
+    {
+        const auto wordsOf = [](const RawPosting& raw) {
+            return raw.title.isEmpty()
+                       ? QString()
+                       : toHex(hashOf({.title = raw.title, .school = raw.school, .locations = raw.locations}));
+        };
+        QHash<QString, QSet<QString>> wordsByLink;
+        for (const ListedJob& job : std::as_const(jobs))
+            wordsByLink[job.raw.url] << wordsOf(job.raw);
+        for (ListedJob& job : jobs) {
+            const bool linkTells = !job.raw.url.isEmpty() && wordsByLink[job.raw.url].size() == 1;
+            job.raw.externalId = compactId(linkTells ? job.raw.url : wordsOf(job.raw));
+        }
     }
 
     static std::optional<qint64> numberIn(const QString& text)
@@ -112,14 +109,10 @@ private:
     {
         ListedJob job{m_recipe.fields.read(row, base)};
         RawPosting& raw = job.raw;
-        const QString byWords =
-            raw.title.isEmpty() ? QString()
-                                : toHex(hashOf({.title = raw.title, .school = raw.school, .locations = raw.locations}));
-        raw.externalId = compactId(m_recipe.fields.has("id") ? raw.externalId : firstOf({raw.url, byWords}));
+        raw.externalId = compactId(raw.externalId);
         if (const QString detail = firstOf({m_recipe.fields.link("detailUrl", row, base), raw.url});
             !m_recipe.detail.isEmpty() && !detail.isEmpty())
             job.detail = HttpRequest{QUrl(detail)};
-        raw.url = firstOf({raw.url, absoluteLink({}, board().address)});
         raw.inEducation = m_recipe.education;
         return job;
     }
@@ -154,6 +147,9 @@ private:
     SiteRecipe m_recipe;
     qint64 m_pages = 0;
     qint64 m_rows = 0;
+    qsizetype m_longestPage = 0;
+    bool m_lastPageWasShort = false;
+    QString m_lastTitle;
 };
 
 } // namespace

@@ -87,6 +87,9 @@ private:
         if (subject == nullptr || subject->title.isEmpty() || !m_links.pattern().isEmpty())
             return false;
         const QUrl own = found.addressOf(*subject);
+        // The last job on a careers page keeps the id that it had among the others.
+        if (own.isEmpty() && !board().address.isEmpty() && !found.title.isEmpty())
+            return found.title.contains(subject->title.trimmed()) || looksLikeJobPage(found.address);
         return own.isEmpty() || siteOf(own) != siteOf(found.address) ||
                found.title.contains(subject->title.trimmed()) ||
                QStringList{idOfAddress(found.address), idOfAddress(found.canonical)}.contains(idOfAddress(own));
