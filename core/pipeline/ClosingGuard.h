@@ -10,7 +10,7 @@ struct Closings {
 };
 
 /// `missing` are the postings with evidence against them. If they are more than half of a source with ten or more,
-/// the fault is more likely the listing's, so each closes only when it has been missing for three runs in a row.
-Closings guardClosings(const QList<PostingState>& missing, int activeCount);
+/// or the listing is `doubtful`, each closes only when it has been missing for three runs in a row.
+Closings guardClosings(const QList<PostingState>& missing, int activeCount, bool doubtful);
 
 } // namespace jobwheel

@@ -73,15 +73,15 @@ void Harvest::addRequested(const ListedJob& job, JobReading reading)
     ++m_requestsDone;
     m_failuresInARow = reading.fate == JobFate::Failed ? m_failuresInARow + 1 : 0;
     if (job.detail)
-        noteDetailRead(job.raw.externalId);
+        noteDetailDue(detailDueAt(job.raw.externalId, m_now, m_detailRefresh));
     switch (reading.fate) {
     case JobFate::Rejected:
         if (job.detail)
-            addBarren(job);
+            rememberBarren(job.raw.externalId, job.rowHash);
         [[fallthrough]];
     case JobFate::Read: return addRow(std::move(reading));
     case JobFate::Gone: return addGone(job, reading.problem);
-    case JobFate::Barren: m_firstBarren = m_firstBarren.value_or(reading.problem); return addBarren(job);
+    case JobFate::Barren: return addBarren(job, reading.problem);
     case JobFate::Failed: addFailure(job, reading.problem);
     }
     if (m_failuresInARow >= failuresWorthRisking(reading.problem.kind)) {
@@ -119,38 +119,63 @@ void Harvest::addGone(const ListedJob& job, const Error& problem)
     if (pageWasRead && stored->status == PostingStatus::Active)
         m_gone.insert(job.raw.externalId, job.rowHash);
     else
-        addBarren(job);
+        rememberBarren(job.raw.externalId, job.rowHash);
 }
 
-void Harvest::addBarren(const ListedJob& job)
+void Harvest::addBarren(const ListedJob& job, const Error& problem)
 {
-    m_batch.barren.insert(job.raw.externalId, {job.rowHash, m_now});
+    ++m_barren;
+    m_firstBarren = m_firstBarren.value_or(problem);
+    m_plan.activeButBarren += m_known.isActive(job.raw.externalId) ? 1 : 0;
+    // Asking robots.txt again costs the site nothing.
+    if (problem.kind == ErrorKind::RobotsRefused)
+        m_readAgain = true;
+    else
+        rememberBarren(job.raw.externalId, job.rowHash);
 }
 
-void Harvest::noteDetailRead(const QString& externalId)
+void Harvest::rememberBarren(const QString& externalId, Hash rowHash)
 {
-    const Instant due = detailDueAt(externalId, m_now, m_detailRefresh);
+    const BarrenPage before = m_known.barren.value(externalId);
+    const BarrenPage page{rowHash, before.rowHash == rowHash ? before.since : m_now, m_now};
+    m_batch.barren.insert(externalId, page);
+    noteDetailDue(barrenDueAt(externalId, page, m_detailRefresh));
+}
+
+void Harvest::noteDetailDue(Instant due)
+{
     m_plan.nextDetailDue = std::min(due, m_plan.nextDetailDue.value_or(due));
+}
+
+/// This shows a fault, unless the site has said of the rows that they are gone.
+bool Harvest::rowsGaveNothing() const
+{
+    return m_listed > 0 && m_result.found == 0 && m_gone.isEmpty();
 }
 
 ScrapeEnding Harvest::end()
 {
-    ScrapeEnding ending{.result = m_result, .batch = takeBatch(), .returned = m_plan.returned};
+    ScrapeEnding ending{.result = m_result, .returned = m_plan.returned};
     judge(ending);
-    if (isFailure(ending.result.outcome))
-        return ending;
+    if (!isFailure(ending.result.outcome))
+        decideClosings(ending);
+    ending.batch = takeBatch();
+    return ending;
+}
 
+void Harvest::decideClosings(ScrapeEnding& ending)
+{
     const bool whole = m_read.listing.cutOff.isEmpty();
     QList<PostingState> missing = whole && !m_read.listing.latestOnly ? m_plan.absent : QList<PostingState>();
     for (auto gone = m_gone.cbegin(); gone != m_gone.cend(); ++gone)
         missing << m_known.postings.value(gone.key());
-    ending.closings = guardClosings(missing, m_known.activeCount());
+    ending.closings = guardClosings(missing, m_known.activeCount(), rowsGaveNothing());
     for (auto gone = m_gone.cbegin(); gone != m_gone.cend(); ++gone) {
         if (!ending.closings.held.contains(m_known.postings.value(gone.key()).id))
-            ending.batch.barren.insert(gone.key(), {*gone, m_now});
+            rememberBarren(gone.key(), *gone);
     }
     if (whole)
-        ending.batch.noLongerBarren << m_plan.unlistedBarren;
+        m_batch.noLongerBarren << m_plan.unlistedBarren;
 
     if (!ending.closings.held.isEmpty()) {
         ending.result.message =
@@ -163,7 +188,6 @@ ScrapeEnding Harvest::end()
         ending.memo = *m_read.memo;
         ending.memo.validUntil = m_plan.nextDetailDue;
     }
-    return ending;
 }
 
 void Harvest::judge(ScrapeEnding& ending) const
@@ -173,13 +197,12 @@ void Harvest::judge(ScrapeEnding& ending) const
         result.outcome = outcome;
         result.message = message;
     };
-    // Rows that give no posting at all show a fault, unless the site has said of them that they are gone.
-    if (m_listed > 0 && result.found == 0 && m_gone.isEmpty()) {
+    if (rowsGaveNothing()) {
         if (m_firstFailure)
             return set(outcomeOf(m_firstFailure->kind), m_firstFailure->message);
         if (result.rejected > 0)
             return set(SourceOutcome::LayoutChanged, "Every row was rejected: " + result.rejections.first().reason);
-        if (m_known.postings.isEmpty())
+        if (m_known.postings.isEmpty() || m_plan.activeButBarren > 0)
             return m_firstBarren ? set(outcomeOf(m_firstBarren->kind), m_firstBarren->message)
                                  : set(SourceOutcome::LayoutChanged, "None of the listed pages holds a posting");
     }
@@ -192,6 +215,10 @@ void Harvest::judge(ScrapeEnding& ending) const
                                            .arg(m_firstFailure->message));
     else if (result.found == 0)
         set(SourceOutcome::Empty, "The board lists no jobs");
+    else if (m_firstBarren)
+        set(SourceOutcome::Ok, QStringLiteral("%1 of the listed pages gave no posting, and will be tried again: %2")
+                                   .arg(m_barren)
+                                   .arg(m_firstBarren->message));
 }
 
 } // namespace jobwheel

@@ -34,9 +34,12 @@ public:
 private:
     void addFailure(ListedJob job, const Error& problem);
     void addGone(const ListedJob& job, const Error& problem);
-    void addBarren(const ListedJob& job);
-    void noteDetailRead(const QString& externalId);
+    void addBarren(const ListedJob& job, const Error& problem);
+    void rememberBarren(const QString& externalId, Hash rowHash);
+    void noteDetailDue(Instant due);
+    [[nodiscard]] bool rowsGaveNothing() const;
     void judge(ScrapeEnding& ending) const;
+    void decideClosings(ScrapeEnding& ending);
 
     ListingRead m_read;
     KnownJobs m_known;
@@ -53,6 +56,7 @@ private:
     std::optional<Error> m_firstBarren;
     int m_requestsTotal = 0;
     int m_requestsDone = 0;
+    int m_barren = 0;
     int m_failures = 0;
     int m_failuresInARow = 0;
     bool m_readAgain = false;

@@ -93,6 +93,10 @@ SourceHealth nextHealth(const SourceHealth& before, const SourceResult& result, 
     judgeDrops(after, seen, now);
     if (seen.closingHeld)
         after.flags << SourceFlag::ClosingHeld;
+    // A reply that broke off before its first posting is no recovery.
+    if (const auto standing = troubleOf(before);
+        standing && result.outcome == SourceOutcome::Incomplete && result.found == 0)
+        after.flags.prepend(*standing);
     return after;
 }
 

@@ -24,9 +24,20 @@ int KnownJobs::activeCount() const
     }));
 }
 
+bool KnownJobs::isActive(const QString& externalId) const
+{
+    const auto stored = postings.constFind(externalId);
+    return stored != postings.cend() && stored->status == PostingStatus::Active;
+}
+
 Instant detailDueAt(const QString& externalId, Instant readAt, Duration refresh)
 {
     return readAt + refresh - refresh / 1024 * (hashText(externalId) & 255);
+}
+
+Instant barrenDueAt(const QString& externalId, const BarrenPage& page, Duration refresh)
+{
+    return std::min(page.detailAt + 3 * (page.detailAt - page.since), detailDueAt(externalId, page.detailAt, refresh));
 }
 
 ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readingKey, Instant now,
@@ -35,8 +46,7 @@ ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readin
     ScrapePlan plan;
     std::deque<ListedJob> refreshes;
     QSet<QString> listed;
-    const auto isFresh = [&](const QString& id, std::optional<Instant> readAt) {
-        const Instant due = readAt ? detailDueAt(id, *readAt, detailRefresh) : now;
+    const auto isFresh = [&](Instant due) {
         if (due > now)
             plan.nextDetailDue = std::min(due, plan.nextDetailDue.value_or(due));
         return due > now;
@@ -49,14 +59,16 @@ ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readin
             job.detail.reset();
         const auto barren = known.barren.find(id);
         if (barren != known.barren.end()) {
-            if (barren->rowHash != job.rowHash || !isFresh(id, barren->detailAt))
+            if (barren->rowHash != job.rowHash || !isFresh(barrenDueAt(id, *barren, detailRefresh)))
                 refreshes.push_back(std::move(job));
+            else if (known.isActive(id))
+                ++plan.activeButBarren;
             continue;
         }
         const auto stored = known.postings.find(id);
         if (stored == known.postings.end() || stored->rowHash != job.rowHash) {
             plan.toRead.push_back(std::move(job));
-        } else if (job.detail && !isFresh(id, stored->detailAt)) {
+        } else if (job.detail && !(stored->detailAt && isFresh(detailDueAt(id, *stored->detailAt, detailRefresh)))) {
             refreshes.push_back(std::move(job));
         } else {
             ++plan.unchanged;

@@ -14,12 +14,14 @@ struct KnownJobs {
     QHash<QString, BarrenPage> barren;
 
     [[nodiscard]] int activeCount() const;
+    [[nodiscard]] bool isActive(const QString& externalId) const;
 };
 
 /// What a listing calls for, given what is stored.
 struct ScrapePlan {
     std::deque<ListedJob> toRead; ///< New or changed rows first, then those whose page is due to be read again.
     int unchanged = 0;
+    int activeButBarren = 0;    ///< Among the rows that are passed over.
     QList<qint64> returned;     ///< Closed, but listed again as they were.
     QList<PostingState> absent; ///< Active, but not listed.
     QStringList unlistedBarren;
@@ -32,5 +34,8 @@ ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readin
 
 /// Between three quarters of `refresh` and all of it, so that pages that were read together do not fall due together.
 Instant detailDueAt(const QString& externalId, Instant readAt, Duration refresh);
+
+/// With the next run at first, since the site may only have been down, and less often the longer it stays barren.
+Instant barrenDueAt(const QString& externalId, const BarrenPage& page, Duration refresh);
 
 } // namespace jobwheel

@@ -5,11 +5,12 @@ namespace jobwheel {
 QHash<QString, BarrenPage> BarrenPageStore::all()
 {
     QHash<QString, BarrenPage> pages;
-    for (Rows rows = m_session.query("SELECT row_hash, detail_at, external_id FROM barren_pages WHERE source_id = ?",
-                                     {m_sourceId});
+    for (Rows rows = m_session.query(
+             "SELECT row_hash, barren_since, detail_at, external_id FROM barren_pages WHERE source_id = ?",
+             {m_sourceId});
          rows.next();) {
-        BarrenPage& page = pages[rows.at<QString>(2)];
-        rows.into(page.rowHash, page.detailAt);
+        BarrenPage& page = pages[rows.at<QString>(3)];
+        rows.into(page.rowHash, page.since, page.detailAt);
     }
     return pages;
 }
@@ -18,11 +19,12 @@ void BarrenPageStore::save(const QHash<QString, BarrenPage>& pages)
 {
     SqlValues values;
     for (auto page = pages.begin(); page != pages.end(); ++page)
-        values.insert(values.end(), {m_sourceId, page.key(), page->rowHash, page->detailAt});
+        values.insert(values.end(), {m_sourceId, page.key(), page->rowHash, page->since, page->detailAt});
     m_session.insertRows(
-        "INSERT INTO barren_pages (source_id, external_id, row_hash, detail_at) VALUES {rows} ON CONFLICT (source_id, "
-        "external_id) DO UPDATE SET row_hash = excluded.row_hash, detail_at = excluded.detail_at",
-        4, values);
+        "INSERT INTO barren_pages (source_id, external_id, row_hash, barren_since, detail_at) VALUES {rows} "
+        "ON CONFLICT (source_id, external_id) DO UPDATE SET row_hash = excluded.row_hash, "
+        "barren_since = excluded.barren_since, detail_at = excluded.detail_at",
+        5, values);
 }
 
 void BarrenPageStore::remove(const QStringList& externalIds)

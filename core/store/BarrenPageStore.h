@@ -8,6 +8,7 @@ namespace jobwheel {
 /// A listed page that held no posting when it was last fetched.
 struct BarrenPage {
     Hash rowHash = 0;
+    Instant since;
     Instant detailAt;
 };
 

@@ -92,6 +92,7 @@ SaveCounts PostingStore::save(const QList<PostingRecord>& records, Instant now)
     const QHash<QString, StoredContent> stored = storedContentOf(m_session, records);
     SaveCounts counts;
     QList<const PostingRecord*> changed;
+    QMap<QString, int> activeChanges;
     for (const PostingRecord& record : records) {
         const auto before = stored.find(record.posting.externalId);
         const PostingStatus status = statusAt(record.posting, now);
@@ -108,10 +109,14 @@ SaveCounts PostingStore::save(const QList<PostingRecord>& records, Instant now)
             continue;
         }
         changed << &record;
+        if (before != stored.end() && before->status == PostingStatus::Active)
+            --activeChanges[before->sourceId];
+        if (status == PostingStatus::Active)
+            ++activeChanges[record.posting.sourceId];
     }
     if (!changed.isEmpty()) {
         const QList<qint64> ids = write(changed, now);
-        SourceStore(m_session).recountPostings({records.first().posting.sourceId});
+        SourceStore(m_session).adjustPostingCounts(activeChanges);
         relinkDuplicates(m_session, ids);
     }
     return counts;
@@ -168,15 +173,15 @@ int PostingStore::changeStatus(const QList<qint64>& ids, PostingStatus status, s
     if (ids.isEmpty())
         return 0;
     QList<qint64> changed;
-    QSet<QString> sources;
+    QMap<QString, int> activeChanges;
     for (Rows rows = m_session.query("UPDATE postings SET status = ?, closed_at = ?, missed_runs = 0, version = "
                                      "version + 1 WHERE id IN {ids} AND status <> ? RETURNING id, source_id",
                                      {status, closedAt, ids, status});
          rows.next();) {
         changed << rows.at<qint64>(0);
-        sources << rows.at<QString>(1);
+        activeChanges[rows.at<QString>(1)] += status == PostingStatus::Active ? 1 : -1;
     }
-    SourceStore(m_session).recountPostings(sources.values());
+    SourceStore(m_session).adjustPostingCounts(activeChanges);
     relinkDuplicates(m_session, changed);
     return static_cast<int>(changed.size());
 }

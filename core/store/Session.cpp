@@ -162,9 +162,13 @@ QString Session::inDialect(QString sql) const
     static constexpr std::array marks{
         Mark{"{now}", "CAST((julianday('now') - 2440587.5) * 86400000 AS INTEGER)",
              "CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)"},
-        Mark{"{ids}", "(SELECT value FROM json_each(?))",
-             "(SELECT unnest(CAST(translate(?, '[]', '{}') AS BIGINT[])))"},
-        Mark{"{texts}", "(SELECT value FROM json_each(?))", "(SELECT json_array_elements_text(CAST(? AS json)))"},
+        Mark{"NOT IN {ids}", "NOT IN (SELECT value FROM json_each(?))",
+             "NOT IN (SELECT unnest(CAST(translate(?, '[]', '{}') AS BIGINT[])))"},
+        // An array always goes to the index. With a join, a table that has no statistics yet would be scanned.
+        Mark{"IN {ids}", "IN (SELECT value FROM json_each(?))",
+             "= ANY(ARRAY(SELECT unnest(CAST(translate(?, '[]', '{}') AS BIGINT[]))))"},
+        Mark{"IN {texts}", "IN (SELECT value FROM json_each(?))",
+             "= ANY(ARRAY(SELECT json_array_elements_text(CAST(? AS json))))"},
         Mark{"{for update}", "", "FOR UPDATE"},
         Mark{"{like}", "LIKE", "ILIKE"},
         Mark{"{bytes}", "BLOB", "TEXT"},

@@ -147,11 +147,13 @@ void SourceStore::setRingInterval(const QString& id, Duration interval)
     RingStore(m_session).noteChange(id);
 }
 
-void SourceStore::recountPostings(const QStringList& ids)
+void SourceStore::adjustPostingCounts(const QMap<QString, int>& changes)
 {
-    m_session.execute("UPDATE sources SET active_postings = (SELECT COUNT(*) FROM postings WHERE source_id = "
-                      "sources.id AND status = 'active') WHERE id IN {texts}",
-                      {ids});
+    for (auto change = changes.begin(); change != changes.end(); ++change) {
+        if (*change != 0)
+            m_session.execute("UPDATE sources SET active_postings = active_postings + ? WHERE id = ?",
+                              {*change, change.key()});
+    }
 }
 
 } // namespace jobwheel

@@ -59,7 +59,8 @@ public:
     /// For when postings change without the listing that they came from being recorded.
     void forgetListing(const QString& id);
     void setRingInterval(const QString& id, Duration interval);
-    void recountPostings(const QStringList& ids);
+    /// By source id: how many more postings are active, or fewer.
+    void adjustPostingCounts(const QMap<QString, int>& changes);
 
 private:
     std::optional<StoredSource> findWhere(const QString& condition, const SqlValues& values);

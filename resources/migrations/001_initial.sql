@@ -108,6 +108,7 @@ CREATE TABLE barren_pages (
     source_id TEXT NOT NULL,
     external_id TEXT NOT NULL,
     row_hash BIGINT NOT NULL,
+    barren_since BIGINT NOT NULL,
     detail_at BIGINT NOT NULL,
     PRIMARY KEY (source_id, external_id)
 );

@@ -64,12 +64,11 @@ private slots:
     {
         Scene scene;
         scene.addSitemap(5);
-        scene.site.serve(Scene::path(5), "<h1>Why work with us</h1>", "text/html");
         QCOMPARE(scene.pagesRead(), 5);
         QCOMPARE(scene.last.status, RunStatus::Succeeded);
-        QCOMPARE(scene.last.created, 4);
+        QCOMPARE(scene.last.created, 5);
         QCOMPARE(scene.pagesRead(), 0);
-        QCOMPARE(scene.last.found, 4);
+        QCOMPARE(scene.last.found, 5);
         scene.modified[2] = "2026-05-30";
         scene.servePage(2, "Head of Art");
         QCOMPARE(scene.pagesRead(), 1);
@@ -81,7 +80,29 @@ private slots:
         QCOMPARE(scene.last.updated, 0);
     }
 
-    void aPageThatIsGoneClosesItsPostingForGood()
+    void aPageWithoutAPostingIsTriedAgainLessAndLessOften()
+    {
+        Scene scene;
+        scene.addSitemap(2);
+        scene.site.serve(Scene::path(2), "<h1>Back soon</h1>", "text/html");
+        QCOMPARE(scene.pagesRead(), 2);
+        QCOMPARE(scene.last.status, RunStatus::Succeeded);
+        QVERIFY(scene.node.source(scene.id).health.message.startsWith(u"1 of the listed pages gave no posting"));
+        QList<int> hours;
+        for (int hour = 1; hour <= 20; ++hour) {
+            scene.clock.advance(1h);
+            if (scene.pagesRead() > 0)
+                hours << hour;
+        }
+        QCOMPARE(hours, (QList{1, 4, 16}));
+        scene.servePage(2, "Teacher of Art 2");
+        scene.clock.advance(48h);
+        QCOMPARE(scene.pagesRead(), 1);
+        QCOMPARE(scene.last.created, 1);
+        QCOMPARE(scene.pagesRead(), 0);
+    }
+
+    void aPageThatIsGoneClosesItsPostingUntilItReturns()
     {
         Scene scene;
         scene.addSitemap(3);
@@ -90,13 +111,72 @@ private slots:
         scene.answer(Scene::path(1), {"Gone", 410});
         QCOMPARE(scene.pagesRead(), 1);
         QCOMPARE(scene.last.closed, 1);
-        scene.modified[3] = "2026-05-30";
+        scene.clock.advance(1h);
         QCOMPARE(scene.pagesRead(), 1);
+        QCOMPARE(scene.pagesRead(), 0);
         QCOMPARE(scene.node.postings().size(), 2);
-        scene.modified[1] = "2026-05-31";
         scene.servePage(1, "Teacher of Art 1");
+        scene.clock.advance(3h);
+        QCOMPARE(scene.pagesRead(), 1);
+        QCOMPARE(scene.node.source(scene.id).activePostings, 3);
+    }
+
+    void pagesThatLoseTheirPostingsAreAChangedLayout()
+    {
+        Scene scene;
+        scene.addSitemap(2);
         scene.pagesRead();
-        QCOMPARE(scene.node.postings().size(), 3);
+        for (const int page : {1, 2}) {
+            scene.modified[page] = "2026-05-30";
+            scene.site.serve(Scene::path(page), "<h1>Teacher of Art</h1>", "text/html");
+        }
+        for (int run = 0; run < 3; ++run) {
+            scene.pagesRead();
+            QCOMPARE(scene.node.source(scene.id).health.outcome, SourceOutcome::LayoutChanged);
+            scene.clock.advance(1h);
+        }
+        QCOMPARE(scene.node.postings().size(), 2);
+    }
+
+    void aListingOfStrayLinksClosesOnlyWhenThreeRunsAgree()
+    {
+        Scene scene;
+        scene.addSitemap(2);
+        scene.pagesRead();
+        scene.modified = {{3, "2026-05-30"}};
+        scene.site.serve(Scene::path(3), "<h1>How to apply</h1>", "text/html");
+        for (const int closed : {0, 0, 2})
+            QCOMPARE(scene.node.scrape("jobposting").closed, closed);
+    }
+
+    void pagesThatRobotsTxtRefusesSaySoUntilTheRuleIsLifted()
+    {
+        Scene scene;
+        scene.site.serve("/robots.txt", "User-agent: *\nDisallow: /jobs/\n", "text/plain");
+        scene.addSitemap(2);
+        for (int run = 0; run < 2; ++run) {
+            QCOMPARE(scene.pagesRead(), 0);
+            QCOMPARE(scene.node.source(scene.id).health.outcome, SourceOutcome::RobotsRefused);
+        }
+        scene.site.serve("/robots.txt", "", "text/plain");
+        scene.clock.advance(25h);
+        QCOMPARE(scene.pagesRead(), 2);
+    }
+
+    void aReplyThatBreaksOffIsNoRecovery()
+    {
+        Scene scene;
+        scene.site.serve("/careers", "<h1>Welcome</h1>", "text/html");
+        scene.id = scene.node.addSource(
+            {{"url", scene.site.url("/careers")},
+             {"platform", "custom"},
+             {"options", QJsonObject{{"items", "li"}, {"empty", "p"}, {"fields", QJsonObject{{"title", "."}}}}}});
+        scene.node.scrape("custom");
+        scene.site.serve("/careers", "<html><body><p>No vacan", "text/html");
+        scene.node.scrape("custom");
+        const SourceHealth health = scene.node.source(scene.id).health;
+        QCOMPARE(health.outcome, SourceOutcome::Incomplete);
+        QVERIFY(health.flags.contains(SourceFlag::Broken));
     }
 
     void aBlockStopsTheDetailsAndTheRestIsCarriedOver()
