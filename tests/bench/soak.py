@@ -35,7 +35,8 @@ def run() -> bool:
                 time.sleep(0.5)
     print(f"  {messages} messages")
     met = [messages > BOARDS * JOBS]
-    for index, name in enumerate(("Memory in MB", "Descriptors", "Redis keys")):
-        fifth, last = (median(sample[index] for sample in samples[minute]) for minute in (5, MINUTES))
+    # Connections and locks come and go, so of those the least counts: a leak raises that too.
+    for index, (name, level) in enumerate((("Memory in MB", median), ("Descriptors", min), ("Redis keys", min))):
+        fifth, last = (level(sample[index] for sample in samples[minute]) for minute in (5, MINUTES))
         met.append(report(name, f"{fifth:.1f}, then {last:.1f}", "within 5%", last <= fifth * 1.05))
     return all(met)
