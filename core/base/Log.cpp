@@ -32,6 +32,12 @@ QStringList& secrets()
     return list;
 }
 
+QByteArrayList& mutedTopics()
+{
+    static QByteArrayList list;
+    return list;
+}
+
 QByteArray readable(const LogLine& line)
 {
     static const bool terminal = isatty(STDERR_FILENO) != 0;
@@ -60,6 +66,11 @@ void configureLog(LogLevel lowest, LogFormat format)
     qInstallMessageHandler(logQtMessage);
 }
 
+void muteLogTopic(const char* topic)
+{
+    mutedTopics() << topic;
+}
+
 void addSecret(const QString& secret)
 {
     const std::scoped_lock lock(secretsMutex);
@@ -82,7 +93,7 @@ QString withoutSecrets(QString text)
 
 void log(LogLevel level, const char* topic, const QString& message)
 {
-    if (level < lowestLevel)
+    if (level < lowestLevel || mutedTopics().contains(topic))
         return;
     const LogLine line{SystemClock().now(), level, QString::fromLatin1(topic), withoutSecrets(message)};
     const QByteArray bytes = (logFormat == LogFormat::Json ? toJson(line) : readable(line)) + '\n';

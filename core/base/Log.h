@@ -24,6 +24,9 @@ constexpr auto enumNames(LogFormat /*tag*/)
 /// Sends Qt's own messages through the log too.
 void configureLog(LogLevel lowest, LogFormat format);
 
+/// Leaves a topic out from now on, for a command that reports the same itself. Call it before any thread logs.
+void muteLogTopic(const char* topic);
+
 /// From now on `secret` is masked wherever it would appear.
 void addSecret(const QString& secret);
 

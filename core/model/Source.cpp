@@ -29,6 +29,20 @@ Result<void> checkAdaptiveBounds(const Source& source)
     return {};
 }
 
+/// Other keys belong to the platforms, so only one that is nearly a common option's can be called wrong.
+Result<void> checkOptionSpelling(const QJsonObject& options)
+{
+    for (const QString& key : options.keys()) {
+        const QString letters = QString(key).remove(u'_').remove(u'-');
+        for (const std::string_view name : SourceOptions::jsonNames) {
+            const QLatin1String right(name.data(), static_cast<qsizetype>(name.size()));
+            if (key != right && letters.compare(right, Qt::CaseInsensitive) == 0)
+                return invalidField(u"options." % key, u"must be spelt \"" % right % u'"');
+        }
+    }
+    return {};
+}
+
 /// People leave out the scheme; anything that has another scheme stays as it is, to be refused.
 QString withScheme(const QString& address)
 {
@@ -69,7 +83,9 @@ Result<Source> validated(Source source)
                                            shortened(printable(source.country), 40) % u'"');
     if (source.interval && *source.interval < shortestInterval)
         return invalidField("interval", "must be 1s or more");
-    return checkAdaptiveBounds(source).map([&] { return source; });
+    return checkOptionSpelling(source.options).and_then([&] { return checkAdaptiveBounds(source); }).map([&] {
+        return source;
+    });
 }
 
 } // namespace jobwheel

@@ -13,7 +13,7 @@ jobwheel_library(jobwheel_normalize
             Grades.cpp HtmlText.cpp Locations.cpp Mojibake.cpp Normalizer.cpp PayChoice.cpp PayInText.cpp PayOffers.cpp
             PayScale.cpp PlaceClauses.cpp PlaceEvidence.cpp PlaceGroups.cpp PlaceParts.cpp PlaceResolver.cpp
             PlaceSplitter.cpp PlaceText.cpp Postcodes.cpp Salary.cpp SchoolNames.cpp Sections.cpp SortedTable.cpp
-            Terms.cpp Tokens.cpp Vocabulary.cpp Wording.cpp
+            Subjects.cpp Terms.cpp Tokens.cpp Vocabulary.cpp Wording.cpp
             ${CMAKE_CURRENT_BINARY_DIR}/Tables.cpp
     USES jobwheel_model)
 jobwheel_resources(jobwheel_normalize vocabulary

@@ -103,7 +103,8 @@ void PublishRound::rewind(qint64 batch)
         if (!count)
             return finish(fail(count.error()));
         logWarning("queue",
-                   QString("Redis has lost jobs that it had confirmed; sending %1 postings again").arg(*count));
+                   QString("The queue is new, or Redis has lost jobs that it had confirmed; sending %1 postings again")
+                       .arg(*count));
         finish(RoundEnd::Progress);
     });
 }

@@ -18,9 +18,9 @@ void logRunEnd(const Run& run)
                              .arg(run.updated)
                              .arg(run.closed);
     if (run.status == RunStatus::Succeeded)
-        logInfo("scheduler", text);
+        logInfo("run", text);
     else
-        logWarning("scheduler", text + ". " + run.error);
+        logWarning("run", text + ". " + run.error);
 }
 
 /// Gathers the answers to one request for several platforms.

@@ -108,12 +108,17 @@ void Service::openDatabase(QObject* context, Reply<void> reply)
     database().write(context, prepare, std::move(reply));
 }
 
+void Service::openRedis()
+{
+    if (m_parts->redis)
+        m_parts->redis->open();
+}
+
 void Service::open(QObject* context, Reply<void> reply)
 {
     openDatabase(context, [this, reply = std::move(reply)](Result<void> opened) {
         if (opened) {
-            if (m_parts->redis)
-                m_parts->redis->open();
+            openRedis();
             if (settings().queueOn)
                 publisher().start();
         }

@@ -26,6 +26,8 @@ public:
 
     /// Applies or checks the schema. An outdated one that may not be applied is InvalidInput.
     void openDatabase(QObject* context, Reply<void> reply);
+    /// Without waiting for it. Nothing is published until the publisher is started or flushed.
+    void openRedis();
     /// openDatabase(), then connects the queue without waiting for it.
     void open(QObject* context, Reply<void> reply);
     void startCleanup();

@@ -66,9 +66,24 @@ void SourceCatalog::resolve(const Source& source, QObject* context, const Reply<
     const QUrl url(tidy->url);
     if (const std::optional<DetectedBoard> board = detectFromUrl(url))
         return replyLater(context, reply, onBoard(*tidy, *board));
-    m_fetcher.fetch({.url = url}, fetchOptionsFor(*tidy), context, [tidy, context, reply](Result<HttpReply> page) {
+    const auto lookUp = [source = *tidy](Session& session) { return findSameAddress(session, source.url); };
+    m_database.read(context, lookUp, [this, source = *tidy, context, reply](auto known) mutable {
+        if (!known)
+            return reply(fail(known.error()));
+        if (!*known)
+            return detectFromItsPage(source, context, reply);
+        source.platform = (*known)->platform;
+        if (source.options.isEmpty())
+            source.options = (*known)->options;
+        reply(checkedForPlatform(source));
+    });
+}
+
+void SourceCatalog::detectFromItsPage(const Source& source, QObject* context, const Reply<Source>& reply)
+{
+    m_fetcher.fetch({QUrl(source.url)}, fetchOptionsFor(source), context, [=](Result<HttpReply> page) {
         runOnWorker<Source>(
-            context, [source = *tidy, page = std::move(page)] { return detectedFrom(source, page); }, reply);
+            context, [source, page = std::move(page)] { return detectedFrom(source, page); }, reply);
     });
 }
 

@@ -25,7 +25,8 @@ class SourceCatalog : public QObject
 public:
     SourceCatalog(Clock& clock, Database& database, Fetcher& fetcher);
 
-    /// Checks the source and fills in its platform: from the address, or else from the page, which it fetches.
+    /// Checks the source and fills in its platform: from the address, from a source that has that address, or else
+    /// from the page, which it fetches.
     void resolve(const Source& source, QObject* context, const Reply<Source>& reply);
 
     /// Conflict if the board is a source already.
@@ -49,6 +50,7 @@ signals:
 private:
     template <typename T>
     void edit(QObject* context, std::function<T(Session&)> job, const Reply<T>& reply);
+    void detectFromItsPage(const Source& source, QObject* context, const Reply<Source>& reply);
     void store(const Source& source, bool mayExist, QObject* context, const Reply<SourceStatus>& reply);
 
     Clock& m_clock;

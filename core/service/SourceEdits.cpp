@@ -62,6 +62,16 @@ std::optional<StoredSource> findSameBoard(Session& session, const Source& source
     return SourceStore(session).findBoard(source.platform, requireBoardKey(source));
 }
 
+std::optional<StoredSource> findSameAddress(Session& session, const QString& url)
+{
+    const QString key = requireBoardKey({.platform = "feed", .url = url});
+    for (const QString& platform : {u"custom"_qs, u"jobposting"_qs, u"feed"_qs}) {
+        if (auto source = SourceStore(session).findBoard(platform, key))
+            return source;
+    }
+    return std::nullopt;
+}
+
 SourceStatus insertSource(Session& session, Source source)
 {
     SourceStore sources(session);

@@ -17,6 +17,8 @@ SourceStatus replaceSource(Session& session, const StoredSource& before, const S
 qint64 removeSource(Session& session, const QString& id, Instant now);
 
 std::optional<StoredSource> findSameBoard(Session& session, const Source& source);
+/// Among the platforms for any site, which know a board by its address.
+std::optional<StoredSource> findSameAddress(Session& session, const QString& url);
 
 /// A row that cannot be stored is reported and does not stop the others.
 ImportReport importSources(Session& session, const QList<SourceRow>& rows, Instant now);

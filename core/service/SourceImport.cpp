@@ -45,12 +45,19 @@ void SourceImport::storeStep()
     // Of two rows for one board the first counts, or each import would change the source back and forth.
     rows.removeIf([this](const SourceRow& row) {
         const std::pair board(row.source.platform, boardKey(row.source).value_or(QString()));
-        const bool repeated = m_boards.contains(board);
-        if (repeated)
+        const auto first = m_firstRows.constFind(board);
+        if (first == m_firstRows.cend()) {
+            m_firstRows.insert(board, row);
+            return false;
+        }
+        Source respelt = row.source;
+        respelt.url = first->source.url;
+        if (respelt == first->source)
             ++m_report.unchanged;
         else
-            m_boards.insert(board);
-        return repeated;
+            m_report.errors.append(
+                {row.line, QStringLiteral("Line %1 has this board already, with other settings").arg(first->line)});
+        return true;
     });
     m_database.write(
         this, [rows, now = m_clock.now()](Session& session) { return importSources(session, rows, now); },

@@ -24,7 +24,7 @@ private:
     Reply<ImportReport> m_reply;
     ImportReport m_report;
     QList<SourceRow> m_resolved;
-    QSet<std::pair<QString, QString>> m_boards;
+    QHash<std::pair<QString, QString>, SourceRow> m_firstRows; ///< By platform and board.
     qsizetype m_next = 0;
     qsizetype m_resolving = 0;
 };

@@ -1,11 +1,9 @@
 #include "api/Routes.h"
 
 #include "api/Query.h"
+#include "normalize/Subjects.h"
 #include "publish/Publisher.h"
 #include "store/PostingSearch.h"
-
-#include <QFile>
-#include <QRegularExpression>
 
 namespace jobwheel {
 namespace {
@@ -16,22 +14,6 @@ struct VocabularyLists {
     QStringList roles;
     JOBWHEEL_JSON_FIELDS(subjects, gradeLevels, roles)
 };
-
-/// The headings of the normaliser's own vocabulary, so that a new subject can be searched for at once.
-const QStringList& knownSubjects()
-{
-    static const QStringList subjects = [] {
-        const QRegularExpression heading(R"(^\[subject (\w+))", QRegularExpression::MultilineOption);
-        QFile file(":/vocabulary/subjects.txt");
-        const QString text = file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
-        QStringList names;
-        for (const QRegularExpressionMatch& match : heading.globalMatch(text))
-            names << match.captured(1);
-        names.removeDuplicates();
-        return names;
-    }();
-    return subjects;
-}
 
 PostingQuery readPostingQuery(Query& query)
 {

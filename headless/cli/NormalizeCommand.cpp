@@ -29,8 +29,13 @@ ExitCode runNormalize(const Arguments& arguments)
     const auto encoding = QStringConverter::encodingForData(chunk).value_or(QStringConverter::Utf8);
     QStringDecoder wide(encoding);
     QByteArray unfinished;
+    bool afterReturn = false;
     for (; !chunk.isEmpty(); chunk = readInputChunk()) {
-        unfinished += encoding == QStringConverter::Utf8 ? chunk : QString(wide(chunk)).toUtf8();
+        QByteArray text = encoding == QStringConverter::Utf8 ? chunk : QString(wide(chunk)).toUtf8();
+        // A line ends in LF, CR or both, and the two may come in different chunks.
+        if (std::exchange(afterReturn, text.endsWith('\r')) && text.startsWith('\n'))
+            text.remove(0, 1);
+        unfinished += text.replace("\r\n", "\n").replace('\r', '\n');
         QByteArrayList lines = unfinished.split('\n');
         unfinished = lines.takeLast();
         QByteArray answers;

@@ -2,6 +2,7 @@
 
 #include "cli/Commands.h"
 #include "cli/SourceFlags.h"
+#include "normalize/Subjects.h"
 
 namespace jobwheel::cli {
 namespace {
@@ -31,6 +32,8 @@ ExitCode runPostings(const Arguments& arguments)
                        .role = arguments.choice<Role>("role")};
     if (arguments.has("status"))
         query.status = arguments.choice<PostingStatus>("status");
+    if (!query.subject.isEmpty() && !knownSubjects().contains(query.subject))
+        failUsage("--subject must be one of " + knownSubjects().join(u", "));
     const qint64 limit = limitOf(arguments);
     Node node;
     printPostings(node, query, formatOf(arguments), limit);

@@ -61,7 +61,11 @@ QStringList sourceStatusCells(const SourceStatus& source)
     const QString outcome = source.health.outcome ? nameOf(*source.health.outcome) : QStringLiteral("new");
     QStringList cells = sourceCells(source);
     const QString url = cells.takeLast();
-    return cells << QString::number(source.activePostings) << (source.enabled ? outcome : QStringLiteral("off")) << url;
+    QStringList flags;
+    for (const SourceFlag flag : source.health.flags)
+        flags << nameOf(flag);
+    return cells << QString::number(source.activePostings) << (source.enabled ? outcome : QStringLiteral("off")) << url
+                 << joinedParts({flags.join(u", "), source.health.message}, u": ");
 }
 
 } // namespace
@@ -106,7 +110,7 @@ Layout<Source> sourceLayout()
 
 Layout<SourceStatus> sourceStatusLayout()
 {
-    return {{"ID", "PLATFORM", "NAME", "INTERVAL", "POSTINGS", "STATE", "URL"},
+    return {{"ID", "PLATFORM", "NAME", "INTERVAL", "POSTINGS", "STATE", "URL", "NOTE"},
             sourceStatusCells,
             sourceCsvHeader(),
             [](const SourceStatus& source) { return csvLine(source); }};

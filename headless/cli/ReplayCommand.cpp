@@ -13,7 +13,9 @@ namespace {
 ExitCode runReplay(const Arguments& arguments)
 {
     const QStringList platforms = platformsNamed(arguments.operands);
-    Node node(Node::Needs::DatabaseAndQueue);
+    // The publisher is not started, or what is pending would be sent before the replay and again with it.
+    Node node;
+    node.service().openRedis();
     Publisher& publisher = node.service().publisher();
     const auto matched = waitFor<qint64>([&](QObject* context, const Reply<qint64>& reply) {
         publisher.replay(platforms, arguments.has("include-closed"), context, reply);

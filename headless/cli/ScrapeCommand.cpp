@@ -100,7 +100,9 @@ Source sourceForBoard(Node& node, const Source& wanted, const QStringList& given
             [&](QObject* context, const auto& reply) { catalog.change(source.id, changes, context, reply); });
         tell(u"Changed the source's " % changes.keys().join(u", ") % u'.');
     }
-    tell(QStringLiteral("This %1 board is now source %2; \"jobwheel sources remove %2\" forgets it.")
+    if (!source.enabled)
+        failWork(u"Not scraped: this board is source " % source.id % u", which is disabled");
+    tell(QStringLiteral("This %1 board is kept as source %2; \"jobwheel sources remove %2\" forgets it.")
              .arg(source.platform, source.id));
     return source;
 }
@@ -122,6 +124,9 @@ ExitCode scrapeBoard(const Arguments& arguments)
                  .arg(run.updated)
                  .arg(run.closed)
                  .arg(run.rejected));
+        // A source's own trouble has been told already.
+        if (run.sourcesDone == 0 && !run.error.isEmpty())
+            tell(run.error);
     });
 }
 
@@ -139,6 +144,8 @@ ExitCode scrapePlatforms(const Arguments& arguments)
 
 ExitCode runScrape(const Arguments& arguments)
 {
+    muteLogTopic("scrape");
+    muteLogTopic("run");
     const auto isAddress = [](const QString& word) {
         return !resolvePlatform(word) && (word.contains(u'.') || word.contains(u'/') || word.contains(u':'));
     };

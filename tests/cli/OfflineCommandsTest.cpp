@@ -1,5 +1,6 @@
 #include "cli/CommandChecks.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace jobwheel::test {
@@ -23,10 +24,12 @@ private slots:
         row("sources add a.example --interval 15", "--interval must be a duration");
         row("sources add a.example --base-url nowhere", "--base-url must be");
         row("sources add a.example --options [1]", "--options must be a JSON object");
+        row("sources add a.example --options {\"ignore_robots\":true}", "ignoreRobots");
         row("sources import /no/such/file", "Cannot open /no/such/file");
         row("postings --colour", "colour");
         row("postings --format xml", "table, jsonl, json, csv");
         row("postings --limit many", "--limit");
+        row("postings --subject maths", "mathematics");
         row("postings extra", "Unexpected argument \"extra\"");
         row("scrape monster", "greenhouse, lever");
         row("scrape lever a.example", "either platforms or one URL");
@@ -63,6 +66,26 @@ private slots:
         VERIFY_EXIT(output, 0);
         QCOMPARE(fieldOfLines(output.out, "title"), (QStringList{"Caretaker", "Teacher of Art"}));
         VERIFY_HOLDS(output.err, "Rejected posting");
+    }
+
+    void endsInOrderOnEveryRecordedPage()
+    {
+        SKIP_WITHOUT_CAPTURES();
+        int pages = 0;
+        for (QDirIterator files(capturePath("web"), {"*.html"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext(); ++pages) {
+            const int code =
+                runJobwheel({"parse", "--platform", "jobposting", "--url", "https://a.example/jobs", files.next()})
+                    .exitCode;
+            QVERIFY2(code == 0 || code == 1, qPrintable(files.filePath()));
+        }
+        QVERIFY(pages > 0);
+    }
+
+    void takesEveryKindOfLineEnd()
+    {
+        QCOMPARE(fieldOfLines(runJobwheel({"normalize", "title"}, {}, "Cook\rNurse\r\nTutor\n").out, "title"),
+                 (QStringList{"Cook", "Nurse", "Tutor"}));
     }
 
     void tellsEmptyBlockedAndChangedApart()

@@ -50,7 +50,7 @@ private slots:
         const CommandOutput first = run(scrapeBoard({"--format", "jsonl"}));
         VERIFY_EXIT(first, 0);
         QCOMPARE(fieldOfLines(first.out, "title"), (QStringList{"Caretaker", "Teacher of Music"}));
-        VERIFY_HOLDS(first.err, "is now source");
+        VERIFY_HOLDS(first.err, "is kept as source");
 
         const CommandOutput second = run(scrapeBoard({"--name", "Larkfield Academy"}));
         VERIFY_EXIT(second, 0);
@@ -70,9 +70,52 @@ private slots:
         const CommandOutput partial = run({"scrape", "greenhouse", "lever", "--format", "csv"});
         VERIFY_EXIT(partial, 0);
         VERIFY_HOLDS(partial.out, ",greenhouse,partial,2,0,");
-        VERIFY_HOLDS(partial.err, "unknown_board");
+        QCOMPARE(partial.err.count("Unknown board"), 1);
+        VERIFY_HOLDS(run({"sources", "list", "--flagged"}).out, "broken: Unknown board");
         VERIFY_HOLDS(partial.err, "lever has no enabled sources");
         VERIFY_EXIT(run({"scrape", "boards.greenhouse.io/gone"}), 1);
+    }
+
+    void scrapesACareersPageThroughItsLinks()
+    {
+        m_site->serve("/careers", "<a href=/jobs/1>Tutor</a><a href=/jobs/2>Cook</a>", "text/html");
+        for (const auto& [path, title] : {std::pair("/jobs/1", "Tutor"), std::pair("/jobs/2", "Cook")})
+            m_site->serve(QLatin1String(path),
+                          "<script type=application/ld+json>{\"@type\":\"JobPosting\",\"title\":\"" +
+                              QByteArray(title) + "\"}</script>",
+                          "text/html");
+        const CommandOutput output = run({"scrape", m_site->url("/careers"), "--format", "jsonl"});
+        VERIFY_EXIT(output, 0);
+        QCOMPARE(fieldOfLines(output.out, "title"), (QStringList{"Cook", "Tutor"}));
+    }
+
+    void scrapesAKnownAddressAsItsSourceSays()
+    {
+        m_site->serve("/list", "<li>Tutor", "text/html");
+        const QString url = m_site->url("/list");
+        VERIFY_EXIT(run({"sources", "add", url, "--platform", "custom", "--options",
+                         R"({"items": "li", "fields": {"title": "."}})"}),
+                    0);
+        QCOMPARE(fieldOfLines(run({"scrape", url, "--format", "jsonl"}).out, "platform"), QStringList{"custom"});
+        VERIFY_HOLDS(run({"sources", "add", url}).err, "already");
+        VERIFY_EXIT(run({"sources", "import", "-"}, "url,enabled\n" + url.toUtf8() + ",no\n"), 0);
+        VERIFY_HOLDS(run({"scrape", url}).err, "which is disabled");
+    }
+
+    void namesARowThatContradictsAnEarlierOne()
+    {
+        const CommandOutput output = run({"sources", "import", "-"},
+                                         "url,name\njobs.lever.co/a,Oak\njobs.lever.co/a/,Oak\njobs.lever.co/a,Elm\n");
+        QCOMPARE(output.out, "1 created, 0 updated, 1 unchanged, 1 failed\n");
+        VERIFY_HOLDS(output.err, "line 4: Line 2 has this board");
+    }
+
+    void replaysPendingPostingsOnce()
+    {
+        VERIFY_EXIT(run(scrapeBoard()), 0);
+        const RedisServer redis;
+        m_settings.insert("REDIS_URL", redis.url());
+        QCOMPARE(run({"replay"}).out, "2 postings matched, 2 sent\n");
     }
 
     void releasesItsLocksOnCtrlC()

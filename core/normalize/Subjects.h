@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace jobwheel {
+
+/// What a posting's `subjects` may hold: the headings of the vocabulary.
+const QStringList& knownSubjects();
+
+} // namespace jobwheel
