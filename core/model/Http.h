@@ -31,7 +31,8 @@ struct HttpReply {
     QUrl url; ///< After redirects, and with the public origin in place of a `baseUrl`.
     int status = 200;
     QList<HttpHeader> headers;
-    QByteArray body; ///< Decompressed, in the charset that the site sent.
+    QByteArray body;     ///< Decompressed, in the charset that the site sent.
+    QString missingData; ///< From a browser: why the page may lack what its scripts asked for.
 
     /// The first header of that name in any case, or empty.
     [[nodiscard]] QByteArray header(QByteArrayView name) const;

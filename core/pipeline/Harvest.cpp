@@ -62,6 +62,8 @@ void Harvest::addRow(JobReading reading)
         return;
     }
     ++m_result.found;
+    if (const auto expiry = reading.record->posting.expiresAt; expiry > m_now)
+        noteDetailDue(*expiry);
     m_readAgain = m_readAgain || reading.record->rowHash == 0;
     if (m_known.barren.contains(reading.externalId))
         m_batch.noLongerBarren << reading.externalId;

@@ -15,6 +15,17 @@ QString storableId(const QString& id)
     return QString::fromUtf8(printable(id.left(longest / 2)).toUtf8()) + u'~' + toHex(hashText(id));
 }
 
+/// When an unchanged row is read again: to refresh its page, and on its expiry, which the site may have put off.
+std::optional<Instant> rereadAt(const ListedJob& job, const PostingState& stored, Duration refresh)
+{
+    if (!job.detail)
+        return stored.status == PostingStatus::Active ? stored.expiresAt : std::nullopt;
+    if (!stored.detailAt)
+        return Instant();
+    const Instant due = detailDueAt(job.raw.externalId, *stored.detailAt, refresh);
+    return stored.expiresAt > stored.detailAt ? std::min(due, *stored.expiresAt) : due;
+}
+
 } // namespace
 
 int KnownJobs::activeCount() const
@@ -68,7 +79,7 @@ ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readin
         const auto stored = known.postings.find(id);
         if (stored == known.postings.end() || stored->rowHash != job.rowHash) {
             plan.toRead.push_back(std::move(job));
-        } else if (job.detail && !(stored->detailAt && isFresh(detailDueAt(id, *stored->detailAt, detailRefresh)))) {
+        } else if (const auto due = rereadAt(job, *stored, detailRefresh); due && !isFresh(*due)) {
             refreshes.push_back(std::move(job));
         } else {
             ++plan.unchanged;

@@ -5,6 +5,7 @@
 #include "markup/Selector.h"
 #include "platforms/Address.h"
 #include "platforms/web/Feed.h"
+#include "platforms/web/JobAddress.h"
 #include "platforms/web/JobLinks.h"
 #include "platforms/web/NextPage.h"
 #include "platforms/web/PagePostings.h"
@@ -100,8 +101,9 @@ Detected linkedFeed(const MarkupDocument& document, const QUrl& base, bool mustS
          selectAll(document.top(), "link[type*=rss], link[type*=atom], link[type*='feed+json']")) {
         const QUrl url = resolvedLink(base, link.attribute("href"));
         const QString words = link.attribute("title") + u' ' + url.path();
-        const bool wanted = mustSpeakOfJobs ? speaksOfJobs(words) && !words.contains(u"comment", Qt::CaseInsensitive)
-                                            : !words.contains(otherFeed);
+        const bool ofJobs = speaksOfJobs(words) && !words.contains(u"comment", Qt::CaseInsensitive);
+        // A blog's own feed carries the site's name, which may be "Larkfield Recruitment".
+        const bool wanted = mustSpeakOfJobs ? ofJobs && url.path() != u"/feed/" : ofJobs || !words.contains(otherFeed);
         if (wanted && !url.isEmpty())
             return vendorBoardAt(url, false).value_or(DetectedBoard{"feed", url});
     }

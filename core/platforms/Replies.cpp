@@ -83,6 +83,8 @@ Result<Page> readListReply(Adapter& adapter, const HttpReply& reply)
                     "Unknown board or job: the reply only says \"not found\". Check the address.");
     if (!page)
         return fail(inFullWords(page.error(), adapter, reply, "listing"));
+    if (page->cutOff.isEmpty())
+        page->cutOff = reply.missingData;
     for (ListedJob& job : page->jobs) {
         job.raw.externalId = externalIdOn(adapter.board(), job.raw.externalId);
         job.rowHash = hashOfRow(job);

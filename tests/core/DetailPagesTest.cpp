@@ -121,6 +121,24 @@ private slots:
         QCOMPARE(scene.node.source(scene.id).activePostings, 3);
     }
 
+    void aPageIsReadAgainOnItsExpiry()
+    {
+        Scene scene;
+        scene.addSitemap(2);
+        const auto expireIn = [&](int page, Duration time) {
+            scene.servePage(page, "Teacher of Art\", \"validThrough\": \"" + toIso(scene.clock.now() + time));
+        };
+        expireIn(1, 1h);
+        expireIn(2, 1h);
+        QCOMPARE(scene.pagesRead(), 2);
+        expireIn(2, 48h);
+        scene.clock.advance(2h);
+        QCOMPARE(scene.pagesRead(), 2);
+        QCOMPARE(scene.last.closed, 1);
+        QCOMPARE(scene.last.updated, 1);
+        QCOMPARE(scene.pagesRead(), 0);
+    }
+
     void pagesThatLoseTheirPostingsAreAChangedLayout()
     {
         Scene scene;

@@ -50,6 +50,9 @@ private slots:
         QCOMPARE(reply->header("Content-Type"), "text/html; charset=utf-8");
         QVERIFY(reply->header("ETag").isEmpty());
         QCOMPARE(rig.site.hits("/logo.png"), 0);
+        QCOMPARE(reply->missingData, "");
+        rig.site.on("/data", always({enoughText(), 503}));
+        QVERIFY(rig.render("/jobs").value().missingData.contains(u"503"));
         const QStringList profiles = rig.traces.profiles();
 
         const QByteArray bytes("\x1f\x8b\0\xff", 4);

@@ -106,6 +106,8 @@ private slots:
             {"<link rel=stylesheet href='https://x.teamtailor-cdn.com/a.css'>", "teamtailor https://a.example"},
             {"<link type=application/rss+xml href=/feed/><link type=application/rss+xml href=/vacancies.xml>",
              "feed https://a.example/vacancies.xml"},
+            {"<link type=application/rss+xml title='Oak Recruitment' href=/feed/><a href=/jobs/1>Tutor</a>",
+             "jobposting " + page},
             {"<link rel=sitemap href=/map.xml>", "jobposting https://a.example/map.xml"},
             {"<script type=application/ld+json>{\"@type\":\"JobPosting\"}</script><a "
              "href='https://jobs.lever.co/b'>Apply</a>",

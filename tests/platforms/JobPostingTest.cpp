@@ -133,6 +133,8 @@ private slots:
         FakeBoard board("jobposting", "https://a.example/careers");
         const QByteArray job = jobPage(",\"url\":\"/careers\",\"identifier\":\"larkfield\"");
         QCOMPARE(board.serve("/careers", job + QByteArray(job).replace("Tutor", "Cook") + job).postings().size(), 2);
+        const QString id = board.postings().at(0).externalId;
+        QCOMPARE(board.serve("/careers", job).postings().at(0).externalId, id);
     }
 
     void followsAListsLinksAndPages()
@@ -164,6 +166,67 @@ private slots:
             VERIFY_OK(listing);
             QVERIFY2(!closesPostings(listing), page.constData());
         }
+    }
+
+    void followsPagersOfManyKinds()
+    {
+        const QList<std::pair<QByteArray, QString>> pagers{
+            {"<div class=pagination><a href=?p=1>1</a><a href=?p=2>2</a></div>", "p=2"},
+            {"<a href=?startrow=5>2</a><a href=?startrow=10>&raquo;</a>", "startrow=5"},
+            {"<a href=?offset=5>&raquo;</a>", "offset=5"},
+            {"<a href=?page=1>2</a><a href=?page=2>3</a>", "page=1"},
+            {"<a href=?page=2>Last</a><a href=?page=1>Next</a>", "page=1"}};
+        for (const auto& [pager, second] : pagers) {
+            FakeBoard board("jobposting", "https://a.example/jobs");
+            board.serve("/jobs", "<a href=/jobs/101>Tutor</a>" + pager)
+                .serve("/jobs?" + second, "<a href='/jobs/102?page=2&sid=7f'>Cook</a>");
+            const auto listing = board.list();
+            QVERIFY2(closesPostings(listing), pager.constData());
+            QCOMPARE(listing->jobs.last().raw.url, "https://a.example/jobs/102");
+        }
+    }
+
+    void aPagerThatCannotBeFollowedClosesNothing()
+    {
+        FakeBoard board("jobposting", "https://a.example/jobs", R"({"links": "jobs/"})");
+        const auto listWith = [&](const QByteArray& pager) {
+            return board.serve("/jobs", "<a href=/jobs/1>Tutor</a><a href=/jobs/2>Cook</a>" + pager).list();
+        };
+        for (const char* pager : {"<p class=pager><a href=#>2</a>", "<p class=pager><a href=javascript:go(2)>Next</a>",
+                                  "<button>Mehr laden</button>", "<p>1-2 of 3 results"})
+            QVERIFY2(!listWith(pager)->cutOff.isEmpty(), pager);
+        QVERIFY(!closesPostings(listWith("<button>Show more</button>")));
+        QVERIFY(closesPostings(listWith("<p class=pager>1-2 of 2 results <a href=# class=next>Next</a>")));
+    }
+
+    void aListIsEmptyWhereItSaysSoAndUnknownWhereItIsGone()
+    {
+        FakeBoard board("jobposting", "https://a.example/vacancies");
+        const auto empty = board.serve("/vacancies", "<p>We have no current vacancies.</p>").list();
+        QVERIFY(closesPostings(empty) && empty->jobs.isEmpty());
+        QCOMPARE(board.serve("/vacancies", "", 404).list().error().kind, ErrorKind::UnknownBoard);
+    }
+
+    void aLinksAgeIsNoChange()
+    {
+        FakeBoard board("jobposting", "https://a.example/jobs", R"({"links": "jobs/"})");
+        const auto hashWith = [&](const QByteArray& text) {
+            return board.serve("/jobs", "<a href=/jobs/1>" + text + "</a>").list()->jobs.at(0).rowHash;
+        };
+        QCOMPARE(hashWith("Tutor, posted today"), hashWith("Tutor, posted 2 days ago"));
+        QVERIFY(hashWith("Tutor") != hashWith("Mentor"));
+    }
+
+    void aRedirectToAnotherPageIsNotTheJob()
+    {
+        const Source source{.platform = "jobposting", .url = "https://a.example/sitemap.xml"};
+        const auto isRead = [&](const QString& reached) {
+            const ListedJob job{{.url = "https://a.example/jobs/101-tutor"}};
+            return readDetail(source, job, {.url = QUrl("https://a.example" + reached), .body = jobPage("")})
+                .has_value();
+        };
+        QVERIFY(isRead("/jobs/101-senior-tutor") && isRead("/en/jobs/tutor"));
+        QVERIFY(!isRead("/jobs/102-cook") && !isRead("/jobs") && !isRead("/"));
     }
 
     void aLoneLinkIsAWholeListOnlyIfItLeadsToAJob()

@@ -108,6 +108,33 @@ private slots:
         VERIFY_HOLDS(pagesUpTo(3).cutOff, "leads back");
     }
 
+    void aPromisedPageThatIsEmptyCutsOff()
+    {
+        FakeBoard board("teamtailor", "https://a.teamtailor.com");
+        board.serve("/jobs.json", R"({"items":[{"id":"1"}],"next_url":"?page=2"})");
+        VERIFY_HOLDS(board.serve("/jobs.json?page=2", R"({"items":[]})").list()->cutOff, "no jobs");
+    }
+
+    void aBareWorkdayRowKeepsItsId()
+    {
+        FakeBoard board("workday", "https://a.wd1.myworkdayjobs.com/S");
+        const auto idOf = [&](const QByteArray& row) {
+            return board.serve("/wday/cxs/a/S/jobs", R"({"total":1,"jobPostings":[)" + row + "]}")
+                .list()
+                ->jobs.at(0)
+                .raw.externalId;
+        };
+        QCOMPARE(idOf(R"({"bulletFields":["R7"]})"), idOf(R"({"externalPath":"/job/Tutor_R7"})"));
+    }
+
+    void aPageWhoseScriptsGotNoDataIsCutOff()
+    {
+        FakeBoard board("custom", "https://a.example/list", R"({"items":"li","fields":{"title":"."}})");
+        board.on("/list",
+                 [](const HttpRequest& /*request*/) { return HttpReply{.body = "<li>Tutor", .missingData = "503"}; });
+        QCOMPARE(board.list()->cutOff, "503");
+    }
+
     void anUnfinishedListingIsCutOff()
     {
         QVERIFY(!(*Listing::start({.platform = "lever", .url = "https://jobs.lever.co/a"}))->take().cutOff.isEmpty());

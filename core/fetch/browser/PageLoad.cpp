@@ -133,6 +133,12 @@ void PageLoad::notice(const QString& method, const QJsonObject& event)
             documentFailed(event[u"errorText"].toString());
         else if (!m_settling && !m_document.url.isEmpty()) // The page called its navigation off, and so stays.
             watchDocument();
+    } else if (method == u"Network.responseReceived") {
+        const int status = event[u"response"][u"status"].toInt();
+        if (m_inFlight.contains(request) && (status >= 500 || status == 429))
+            m_document.missingData =
+                QString("The page's request for %1 was answered with status %2")
+                    .arg(displayed(QUrl(event[u"response"][u"url"].toString())), QString::number(status));
     } else if (method == u"Network.dataReceived") {
         m_bytes += event[u"dataLength"].toInteger();
         if (m_bytes > m_options.maxBytes)

@@ -1,5 +1,6 @@
 #include "platforms/Address.h"
 #include "platforms/adapters/Platforms.h"
+#include "platforms/web/JobAddress.h"
 #include "platforms/web/JobLinks.h"
 #include "platforms/web/NextPage.h"
 #include "platforms/web/PagePostings.h"
@@ -37,7 +38,10 @@ public:
             return m_sitemaps.read(reply, m_links);
         if (m_checkingLoneLink)
             return Page{.latestOnly = !readPostingPage(reply)};
-        const bool firstPage = !std::exchange(m_paging, true);
+        const bool firstPage = ++m_pages == 1;
+        if (const QUrl own(board().address);
+            firstPage && looksLikeJobPage(own) && namesOneItem(own) && leadsAwayFromJob(own, reply.url))
+            return layoutChanged("The job's address leads to another page");
         const PagePostings found = readPagePostings(reply);
         if (found.postings.isEmpty() && found.unreadable && found.unreadable->kind == ErrorKind::TooLarge)
             return fail(*found.unreadable);
@@ -50,7 +54,7 @@ public:
         // Links that were only guessed at do not rule out that the page is one job itself.
         if (m_guessed && firstPage && !board().address.isEmpty())
             page->jobs << linkedJob(QUrl(board().address), toHex(hashBytes(reply.body)));
-        if (!page->jobs.isEmpty())
+        if (!page->jobs.isEmpty() || (firstPage && m_saysNoJobs))
             return page;
         if (!firstPage)
             return layoutChanged("It has no jobs, although the page before it led here");
@@ -59,8 +63,9 @@ public:
 
     Result<RawPosting> readDetail(const HttpReply& reply, const RawPosting& listed) override
     {
-        if (!listed.url.isEmpty() && reply.url == QUrl(board().address) && reply.url != QUrl(listed.url))
-            return layoutChanged("The job's address leads back to the list");
+        if (const QUrl own(listed.url); !own.isEmpty() && reply.url != own &&
+                                        (reply.url == QUrl(board().address) || leadsAwayFromJob(own, reply.url)))
+            return layoutChanged("The job's address leads to another page");
         auto raw = readPostingPage(reply);
         if (raw && !listed.url.isEmpty())
             raw->url = listed.url;
@@ -71,7 +76,8 @@ public:
     {
         if (m_checkingLoneLink)
             return Page{.latestOnly = true};
-        if (reply.isGone() && !SitemapWalk::namesSitemap(reply.url))
+        // A job's own page says by this that the job is gone; a list does not.
+        if (reply.isGone() && !SitemapWalk::namesSitemap(reply.url) && !looksLikeListPage(reply.url))
             return fail(ErrorKind::NotFound, QString("The page %1 was not found: it answered %2")
                                                  .arg(reply.url.toDisplayString(), QString::number(reply.status)));
         return Adapter::readRefusal(reply);
@@ -88,8 +94,8 @@ private:
             return false;
         const QUrl own = found.addressOf(*subject);
         // The last job on a careers page keeps the id that it had among the others.
-        if (own.isEmpty() && !board().address.isEmpty() && !found.title.isEmpty())
-            return found.title.contains(subject->title.trimmed()) || looksLikeJobPage(found.address);
+        if ((own.isEmpty() || own == found.address) && looksLikeListPage(QUrl(board().address)))
+            return found.title.contains(subject->title.trimmed());
         return own.isEmpty() || siteOf(own) != siteOf(found.address) ||
                found.title.contains(subject->title.trimmed()) ||
                QStringList{idOfAddress(found.address), idOfAddress(found.canonical)}.contains(idOfAddress(own));
@@ -105,9 +111,12 @@ private:
 
     static QString idWithoutAddress(const RawPosting& raw, bool identifierIsUnique)
     {
-        if (identifierIsUnique && !raw.externalId.isEmpty())
+        // One without a digit is usually the employer's, even where only one job is left to carry it.
+        if (identifierIsUnique &&
+            std::any_of(raw.externalId.begin(), raw.externalId.end(), [](QChar c) { return c.isDigit(); }))
             return compactId(raw.externalId);
-        return toHex(hashOf({.title = raw.title, .employer = raw.employer, .locations = raw.locations}));
+        return toHex(hashOf(
+            {.externalId = raw.externalId, .title = raw.title, .employer = raw.employer, .locations = raw.locations}));
     }
 
     /// Sites give every posting the same `url` or `identifier`, so each counts only where it is unique.
@@ -121,7 +130,7 @@ private:
         Page page;
         for (RawPosting raw : found.postings) {
             const QUrl own = found.addressOf(raw);
-            const bool hasAddress = !own.isEmpty() && uses[own.toString()] == 1;
+            const bool hasAddress = !own.isEmpty() && own != found.address && uses[own.toString()] == 1;
             allHaveAddresses = allHaveAddresses && hasAddress;
             raw.externalId = hasAddress ? idOfAddress(own) : idWithoutAddress(raw, uses[u' ' + raw.externalId] == 1);
             raw.url = (own.isEmpty() ? found.address : own).toString(QUrl::FullyEncoded);
@@ -140,14 +149,15 @@ private:
         bool allHaveAddresses = true;
         Page page = pageOfPostings(found, allHaveAddresses);
         const JobLinks links = findJobLinks(*document, found.address, m_links);
-        const NextPage next = findNextPage(*document, found.address);
+        const NextPage next = findNextPage(*document, found.address, m_pages);
+        m_saysNoJobs = saysNoJobs(*document);
         // A posting with no address cannot be matched with its link, and would be listed twice.
-        if (allHaveAddresses && (page.jobs.isEmpty() || !links.guessed)) {
+        if (allHaveAddresses && (!links.guessed || (page.jobs.isEmpty() && !m_saysNoJobs))) {
             for (const LinkToJob& link : links.links)
                 page.jobs << linkedJob(link.url, link.text);
             m_guessed = links.guessed;
         }
-        page.latestOnly = m_guessed || next.hidden;
+        page.latestOnly = m_guessed || next.mayBeHidden;
         if (!next.url.isEmpty())
             page.next = HttpRequest{next.url};
         m_listed += page.jobs.size();
@@ -156,6 +166,8 @@ private:
             page.cutOff = "The list page is cut short";
         else if (!page.next && !page.latestOnly && !page.jobs.isEmpty() && m_links.pattern().isEmpty())
             doubtShortList(page);
+        if (next.hidden && page.cutOff.isEmpty())
+            page.cutOff = "The page has more jobs, but no link that leads to them; its sitemap or feed may have all";
         return page;
     }
 
@@ -165,7 +177,7 @@ private:
         // Some of the jobs counted may be adverts for other sites, so only a wide gap tells.
         if (2 * m_listed < m_statedCount) {
             lastPage.cutOff = QString("The page counts %1 jobs, but leads to %2").arg(m_statedCount).arg(m_listed);
-        } else if (m_listed == 1 && lastPage.jobs.first().raw.title.isEmpty()) {
+        } else if (m_listed == 1 && !m_saysNoJobs && lastPage.jobs.first().raw.title.isEmpty()) {
             m_checkingLoneLink = true;
             lastPage.next = lastPage.jobs.first().detail;
         }
@@ -187,7 +199,8 @@ private:
     SitemapWalk m_sitemaps;
     qsizetype m_listed = 0;
     int m_statedCount = 0;
-    bool m_paging = false;
+    int m_pages = 0;
+    bool m_saysNoJobs = false;
     bool m_checkingLoneLink = false;
     bool m_guessed = false;
 };

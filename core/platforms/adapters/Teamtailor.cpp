@@ -42,6 +42,8 @@ public:
         Page page{.cutOff = feed->damage, .boardAddress = feed->home};
         for (const FeedItem& item : feed->items)
             page.jobs << ListedJob{mergedWith({.employer = feed->title}, item.raw)};
+        if (page.jobs.isEmpty() && m_offset > 0 && looksLikeJson(reply.body))
+            page.cutOff = "A page has no jobs, although the page before it led there";
         m_offset += page.jobs.size();
         if (!feed->next.isEmpty())
             page.next = HttpRequest{feed->next};

@@ -117,7 +117,8 @@ private:
         static const QRegularExpression count(R"(^\d+ \w+$)", QRegularExpression::UseUnicodePropertiesOption);
         const QString path = row["externalPath"].text();
         const QString posted = row["postedOn"].text();
-        ListedJob job{{.externalId = idIn(path),
+        // A row with only its requisition number gives no posting, but keeps a stored one open.
+        ListedJob job{{.externalId = path.isEmpty() ? row["bulletFields"].first().text() : idIn(path),
                        .title = row["title"].text(),
                        .workplace = row["remoteType"].text(),
                        .employmentType = row["timeType"].text(),

@@ -2,6 +2,7 @@
 
 #include "markup/Selector.h"
 #include "platforms/Address.h"
+#include "platforms/web/JobAddress.h"
 #include "platforms/web/NextPage.h"
 
 #include <QMap>
@@ -28,42 +29,10 @@ bool isFurniture(Element link)
     return inPageEdge;
 }
 
-/// Files, further list pages, and the pages that stand beside the jobs on a careers site.
-bool isSidePage(const QUrl& url)
-{
-    static const QRegularExpression path(
-        R"(\.(pdf|docx?|xlsx?|pptx?|jpe?g|png|gif|svg|zip|css|js|xml|rss|ics)$|/page/\d+/?$|)"
-        R"(/(log-?in|sign-?(in|up)|register|account|category|categories|tags?|blog|news|advice|share)(/|$)|)"
-        R"(/(apply|search|feed|alerts?|faqs?|(our-)?(benefits|culture|values|team)|about(-us)?|contact(-us)?|privacy[\w-]*|terms[\w-]*|how-to-apply|index\.\w+)/?$)",
-        anyCase);
-    static const QRegularExpression query(R"((^|&)(page|paged|pageno|offset|start|sort\w*|order\w*)=)", anyCase);
-    // An address within the query is where a sign-in or a share button returns to.
-    return url.path().contains(path) || url.query().contains(u"=http") ||
-           (url.query().contains(query) && !url.query().contains(u"id=", Qt::CaseInsensitive));
-}
-
-QString lastSegmentOf(const QUrl& url)
-{
-    return url.path().section(u'/', -1, -1, QString::SectionSkipEmpty);
-}
-
 bool hasLongNumber(const QUrl& url)
 {
     static const QRegularExpression number(R"(\d{5})");
     return url.path().contains(number);
-}
-
-/// Whether the address ends in what could be one item's number or slug.
-bool namesOneItem(const QUrl& url)
-{
-    static const QRegularExpression slug(R"(\d{3}|^[\w-]*\d(\.\w+)?$|-.+-)");
-    static const QRegularExpression parameter(R"((id|ref|no|sn|code|job)=[\w-]*\d)", anyCase);
-    return lastSegmentOf(url).contains(slug) || url.query().contains(parameter);
-}
-
-QString folderOf(const QUrl& url)
-{
-    return url.path().section(u'/', 0, -2, QString::SectionSkipEmpty);
 }
 
 bool isContentLink(Element anchor, const QUrl& url, const QUrl& address)
@@ -99,17 +68,6 @@ bool areSuggestions(const QList<LinkToJob>& links, const QUrl& address)
 
 } // namespace
 
-bool speaksOfJobs(const QString& text)
-{
-    static const QRegularExpression word(
-        QStringLiteral(
-            "job|career|vacan|vacat|position|opening|posting|opportunit|recruit|employment|requisition|\\broles?\\b|"
-            "stelle|karriere|emploi|offre|carriere|empleo|oferta|vaga|lavoro|praca|prace|stilling|darbo|allas|"
-            "viec-lam|zhaopin|招聘|职位|求人|採用"),
-        anyCase);
-    return text.contains(word);
-}
-
 int statedJobCount(const MarkupDocument& page)
 {
     static const QRegularExpression count(
@@ -118,15 +76,19 @@ int statedJobCount(const MarkupDocument& page)
     return count.match(page.root().text().simplified()).captured(1).remove(u',').toInt();
 }
 
-bool looksLikeJobPage(const QUrl& url)
+bool saysNoJobs(const MarkupDocument& page)
 {
-    static const QRegularExpression values("=[^&]*");
-    const QString names = url.host() + url.path() + url.query().remove(values);
-    return !isSidePage(url) && (speaksOfJobs(folderOf(url)) || (namesOneItem(url) && speaksOfJobs(names)));
+    static const QRegularExpression notice(
+        QStringLiteral(
+            R"(\b(no|not have any|n.t have any) (current |open |available |job |teaching )*(vacancies|jobs|positions|openings)\b(?! (match|found))|)"
+            R"(keine (offenen|freien) stellen|aucune offre d.emploi|no hay vacantes|geen vacatures|暂无(职位|招聘))"),
+        anyCase);
+    return page.root().text().simplified().contains(notice);
 }
 
 JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern)
 {
+    static const QRegularExpression age(R"(\b((\d+\+?|an?) ?\w+ ago|today|yesterday|\d+ \w+ left)\b)", anyCase);
     const QUrl base = baseOf(page, address);
     const bool byPattern = !pattern.pattern().isEmpty();
     const bool onJobSite = speaksOfJobs(address.host() + address.path());
@@ -135,8 +97,8 @@ JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRe
     QSet<QString> seen{idOfAddress(address)};
     for (const Element& anchor : selectAll(page.top(), "//a[@href]")) {
         const LinkToJob link{
-            withoutTracking(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment),
-            anchor.text().simplified()};
+            withoutVisitState(resolvedLink(base, anchor.attribute("href"))).adjusted(QUrl::RemoveFragment),
+            anchor.text().remove(age).simplified()};
         const bool wanted =
             byPattern ? link.url.toString().contains(pattern) : isContentLink(anchor, link.url, address);
         if (link.url.isEmpty() || !wanted || seen.contains(idOfAddress(link.url)))

@@ -9,14 +9,14 @@ namespace jobwheel {
 
 struct LinkToJob {
     QUrl url;
-    QString text;
+    QString text; ///< Without what changes by itself, such as "2 days ago".
 };
 
 /// Where a list page leads.
 struct JobLinks {
     QList<LinkToJob> links;
-    bool guessed =
-        false; ///< Nothing in the addresses speaks of jobs; they are only the page's largest family of links.
+    /// Nothing in the addresses speaks of jobs; they are only the page's largest family of links.
+    bool guessed = false;
 };
 
 /// `pattern`, if it is not empty, picks the links in place of the built-in rules.
@@ -25,10 +25,7 @@ JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRe
 /// The number in words such as "42 jobs found" or "1-20 of 42 results"; 0 if the page has none.
 int statedJobCount(const MarkupDocument& page);
 
-/// Whether a word for "job" stands in the text, in one of the main languages.
-bool speaksOfJobs(const QString& text);
-
-/// Whether the address looks like that of one job.
-bool looksLikeJobPage(const QUrl& url);
+/// As in "There are no vacancies at the moment".
+bool saysNoJobs(const MarkupDocument& page);
 
 } // namespace jobwheel

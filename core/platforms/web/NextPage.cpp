@@ -2,6 +2,7 @@
 
 #include "markup/Selector.h"
 #include "platforms/Address.h"
+#include "platforms/web/JobAddress.h"
 
 #include <QRegularExpression>
 
@@ -30,8 +31,43 @@ bool saysNext(Element control)
 bool saysMore(Element control)
 {
     static const QRegularExpression words(
-        R"(^(load more|(load|show|view) more (jobs|results|vacancies|positions))\W*$)", anyCaseAnyScript);
+        QStringLiteral(R"(^(load more|(load|show|view|see) more (jobs|results|vacancies|positions)|mehr laden|)"
+                       R"(weitere (jobs|stellen)\w*( \w+)?|charger plus|cargar más|meer laden|加载更多|載入更多)\W*$)"),
+        anyCaseAnyScript);
     return control.text().simplified().contains(words);
+}
+
+bool saysMoreOfSomething(Element control)
+{
+    static const QRegularExpression words(
+        QStringLiteral(R"(^((show|view|see) more|mehr anzeigen|voir plus|ver más|查看更多|もっと見る)\W*$)"),
+        anyCaseAnyScript);
+    return control.text().simplified().contains(words);
+}
+
+bool isInPager(Element control)
+{
+    static const QRegularExpression pager(R"((^|[\s_-])(pagination|pager|paging|page-numbers)([\s_-]|$))",
+                                          anyCaseAnyScript);
+    // As in "nav.pager > ul > li > a".
+    return (classesAround(control) + u' ' + classesAround(control.parent().parent())).contains(pager);
+}
+
+/// A last page often keeps a dead "next"; a live one has a script to run.
+bool runsScript(Element control)
+{
+    static const QRegularExpression call(R"(^javascript:(?!\s*(void|;|$)))");
+    return control.name() == "button" || control.hasAttribute("onclick") || control.attribute("href").contains(call);
+}
+
+/// As in "1-20 of 42 results".
+bool showsOnlyPart(const MarkupDocument& page)
+{
+    static const QRegularExpression range(
+        QStringLiteral(R"(\d ?(?:-|–|to) ?(\d+) of (\d[\d,]*) (?:jobs|vacancies|positions|openings|results))"),
+        anyCaseAnyScript);
+    const QRegularExpressionMatch match = range.match(page.root().text().simplified());
+    return match.captured(1).toInt() < match.captured(2).remove(u',').toInt();
 }
 
 bool isSwitchedOff(Element control)
@@ -40,9 +76,12 @@ bool isSwitchedOff(Element control)
            classesAround(control).contains(u"disabled");
 }
 
-int pageNumberIn(const QUrl& url)
+/// 0 for a job's address, which may carry the number of the page that led to it.
+int pageNumberIn(const QUrl& url, const QUrl& list)
 {
     static const QRegularExpression number(R"([?&/](?:page|paged|pageno|pagina|seite|pg)[=/](\d+))", anyCaseAnyScript);
+    if (url.path() != list.path() && !url.path().contains(number) && namesOneItem(url.adjusted(QUrl::RemoveQuery)))
+        return 0;
     return number.match(url.toString()).captured(1).toInt();
 }
 
@@ -50,11 +89,9 @@ int pageNumberIn(const QUrl& url)
 
 bool isPagingLink(Element link)
 {
-    static const QRegularExpression pager(R"((^|[\s_-])(pagination|pager|paging|page-numbers)([\s_-]|$))",
-                                          anyCaseAnyScript);
     static const QRegularExpression number(R"(^\d{1,3}$)");
     return saysNext(link) || link.attribute("rel").contains(u"next") || link.attribute("rel").contains(u"prev") ||
-           (classesAround(link).contains(pager) && (link.text().isEmpty() || link.text().contains(number)));
+           (isInPager(link) && (link.text().isEmpty() || link.text().contains(number)));
 }
 
 QUrl baseOf(const MarkupDocument& page, const QUrl& address)
@@ -63,34 +100,45 @@ QUrl baseOf(const MarkupDocument& page, const QUrl& address)
     return base.isEmpty() ? address : base;
 }
 
-NextPage findNextPage(const MarkupDocument& page, const QUrl& address)
+NextPage findNextPage(const MarkupDocument& page, const QUrl& address, int number)
 {
     const QUrl base = baseOf(page, address);
-    const int following = std::max(pageNumberIn(address), 1) + 1;
-    // The best sign first: rel="next", the following page's number, then a word or an arrow.
-    std::array<QUrl, 3> candidates;
-    bool hidden = false;
+    const int followingInAddress = std::max(pageNumberIn(address, address), 1) + 1;
+    std::array<QUrl, 6> candidates;
+    NextPage next;
     for (const Element& control : selectAll(page.top(), "//*[self::a or self::button or self::link]")) {
         const QString href = control.attribute("href");
         const QUrl target = href.startsWith(u'#') ? QUrl() : resolvedLink(base, href);
         if (isSwitchedOff(control) || (!target.isEmpty() && (target == address || siteOf(target) != siteOf(address))))
             continue;
+        const bool onward = saysNext(control) || saysMore(control);
+        const bool turnsPage =
+            isInPager(control) ||
+            (!target.isEmpty() && (target.path() == address.path() || pageNumberIn(target, address) > 0));
+        const bool showsFollowing = turnsPage && control.text() == QString::number(number + 1);
+        // The best sign first. Addresses may count from 0, and a double arrow may lead to the last page.
         const std::array signs{control.attribute("rel").split(u' ').contains(u"next"),
-                               pageNumberIn(target) == following, saysNext(control) || saysMore(control)};
+                               onward && turnsPage,
+                               showsFollowing,
+                               pageNumberIn(target, address) == followingInAddress,
+                               onward,
+                               turnsPage && control.text() == u"»"};
         for (std::size_t rank = 0; rank < signs.size(); ++rank) {
             if (signs[rank] && candidates[rank].isEmpty())
                 candidates[rank] = target;
         }
-        // A last page often keeps a dead "next"; a live one has a script to run.
-        const bool scripted = control.name() == "button" || href.startsWith(u"javascript:__doPostBack") ||
-                              control.hasAttribute("onclick");
-        hidden = hidden || (target.isEmpty() && (saysMore(control) || (scripted && saysNext(control))));
+        if (target.isEmpty()) {
+            next.hidden =
+                next.hidden || showsFollowing || saysMore(control) || (onward && runsScript(control) && turnsPage);
+            next.mayBeHidden = next.mayBeHidden || (runsScript(control) && (onward || saysMoreOfSomething(control)));
+        }
     }
     for (const QUrl& candidate : candidates) {
         if (!candidate.isEmpty())
             return {candidate};
     }
-    return {.hidden = hidden};
+    next.hidden = next.hidden || showsOnlyPart(page);
+    return next;
 }
 
 } // namespace jobwheel

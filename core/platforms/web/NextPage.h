@@ -8,10 +8,12 @@ namespace jobwheel {
 
 struct NextPage {
     QUrl url;
-    bool hidden = false; ///< There are more jobs, but behind a script that cannot be followed.
+    bool hidden = false;      ///< There are more jobs, but behind a script that cannot be followed.
+    bool mayBeHidden = false; ///< A button that shows more, which may be only more text.
 };
 
-NextPage findNextPage(const MarkupDocument& page, const QUrl& address);
+/// `number` counts the pages of this listing from 1, whatever their addresses say.
+NextPage findNextPage(const MarkupDocument& page, const QUrl& address, int number);
 
 /// A page number, or an arrow or word that turns the page.
 bool isPagingLink(Element link);

@@ -2,6 +2,7 @@
 
 #include "markup/MarkupDocument.h"
 #include "platforms/Address.h"
+#include "platforms/web/JobAddress.h"
 #include "platforms/web/JobLinks.h"
 
 namespace jobwheel {
