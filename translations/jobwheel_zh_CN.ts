@@ -47,6 +47,10 @@
         <source>%1 behind</source>
         <translation>落后 %1</translation>
     </message>
+    <message>
+        <source>It stands still while Redis is away</source>
+        <translation>Redis 不可用期间暂停运转</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -728,6 +732,10 @@
     <message>
         <source>The answer is not that of a Jobwheel service: %1</source>
         <translation>该响应不是来自 Jobwheel 服务：%1</translation>
+    </message>
+    <message>
+        <source>The service cannot be reached: %1</source>
+        <translation>无法连接到服务：%1</translation>
     </message>
 </context>
 <context>

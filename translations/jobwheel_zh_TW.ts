@@ -47,6 +47,10 @@
         <source>%1 behind</source>
         <translation>落後 %1</translation>
     </message>
+    <message>
+        <source>It stands still while Redis is away</source>
+        <translation>Redis 無法使用期間暫停運轉</translation>
+    </message>
 </context>
 <context>
     <name>Format</name>
@@ -728,6 +732,10 @@
     <message>
         <source>The answer is not that of a Jobwheel service: %1</source>
         <translation>此回應並非來自 Jobwheel 服務：%1</translation>
+    </message>
+    <message>
+        <source>The service cannot be reached: %1</source>
+        <translation>無法連線到服務：%1</translation>
     </message>
 </context>
 <context>

@@ -75,7 +75,7 @@ SourcePage SourceStore::list(const SourceQuery& query)
 {
     Conditions conditions;
     conditions.add("seq > ?", {query.page.position(0)});
-    conditions.addWords({"name", "url", "id"}, query.text);
+    conditions.addWords({"name", "url"}, query.text);
     if (!query.platform.isEmpty())
         conditions.add("platform = ?", {query.platform});
     if (query.flaggedOnly)

@@ -79,7 +79,7 @@ Result<QByteArray> ApiClient::outcomeOf(QNetworkReply& response)
     }
     if (status < 300) {
         if (response.error() != QNetworkReply::NoError)
-            return fail(ErrorKind::Network, response.errorString());
+            return fail(ErrorKind::Network, tr("The service cannot be reached: %1").arg(response.errorString()));
         return response.readAll();
     }
     const QByteArray body = response.readAll();

@@ -1,5 +1,6 @@
 #include "pages/Page.h"
 
+#include "widgets/BarChart.h"
 #include "widgets/Controls.h"
 #include "widgets/Format.h"
 #include "widgets/Table.h"
@@ -66,16 +67,26 @@ void Page::showEvent(QShowEvent* event)
         refresh();
 }
 
+void Page::setStale(bool stale)
+{
+    if (std::exchange(m_stale, stale) != stale)
+        showLinkState();
+}
+
 void Page::showLinkState()
 {
     const bool stale = !m_link.isOnline() && m_link.lastHeard();
     m_staleNote->setText(stale ? tr("Out of date: last updated at %1").arg(Format::moment(m_link.lastHeard()))
                                : QString());
-    m_veil->setVisible(stale);
+    m_veil->setVisible(stale || m_stale);
     if (!m_link.isOnline() && m_link.state() != LinkState::Connecting) {
         for (Table* table : m_body->parentWidget()->findChildren<Table*>()) {
             if (table->isLoading())
                 table->showError({ErrorKind::Network, tr("There is no connection to the service."), {}});
+        }
+        for (BarChart* chart : m_body->parentWidget()->findChildren<BarChart*>()) {
+            if (chart->bars().isEmpty())
+                chart->setBars({}, tr("There is no connection to the service."));
         }
     }
     updateCommands();

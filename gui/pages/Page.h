@@ -44,6 +44,9 @@ protected:
     [[nodiscard]] Navigation& navigation() const { return m_navigation; }
     [[nodiscard]] QBoxLayout* body() const { return m_body; }
 
+    /// Fades the page while its own request fails although the service answers.
+    void setStale(bool stale);
+
     void tell(const Mark& message);
     void tellFailure(const Error& error);
     void tellScrapeResult(const Result<ScrapeBody>& outcome);
@@ -58,6 +61,7 @@ private:
     Link& m_link;
     Navigation& m_navigation;
     QString m_title;
+    bool m_stale = false;
     QToolBar* m_toolBar;
     QLabel* m_staleNote;
     QWidget* m_veil;

@@ -32,12 +32,12 @@ MainWindow::~MainWindow()
     delete m_workspace;
 }
 
-void MainWindow::closeEvent(QCloseEvent* event)
+bool MainWindow::event(QEvent* event)
 {
-    QSettings settings;
-    settings.setValue("geometry", saveGeometry());
-    settings.setValue("page", nameOf(m_workspace->currentPage()));
-    QMainWindow::closeEvent(event);
+    // As it changes, since the end of a desktop session may not close the window first.
+    if (isVisible() && QList{QEvent::Resize, QEvent::Move, QEvent::Close}.contains(event->type()))
+        QSettings().setValue("geometry", saveGeometry());
+    return QMainWindow::event(event);
 }
 
 void MainWindow::showPage(PageId page)
@@ -85,6 +85,10 @@ void MainWindow::rebuild()
     connect(&navigation, &Navigation::newServerWanted, this, [this] { editServer({}); });
     connect(m_workspace, &Workspace::tokenWanted, this, [this] { editServer(m_link->server()); });
     connect(m_workspace, &Workspace::pageChanged, this, &MainWindow::fillPageMenu);
+    connect(m_workspace, &Workspace::pageChanged, this, [this] {
+        if (isVisible())
+            QSettings().setValue("page", nameOf(m_workspace->currentPage()));
+    });
     connect(m_tray.get(), &Tray::failureClicked, &navigation, [&navigation](const QString& platform) {
         emit navigation.runsWanted(platform, nameOf(RunStatus::Failed));
     });
@@ -145,7 +149,8 @@ void MainWindow::useServer(const Server& server, const QString& token, bool keep
     m_tokens.write(server.id, token, this, [this](Result<void> kept) {
         if (!kept)
             statusBar()->showMessage(tr("The keychain did not take the token, so it will be asked for next time: %1")
-                                         .arg(kept.error().message));
+                                         .arg(kept.error().message),
+                                     30'000);
     });
 }
 

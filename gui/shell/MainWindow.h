@@ -27,7 +27,7 @@ public:
     void showPage(PageId page);
 
 protected:
-    void closeEvent(QCloseEvent* event) override;
+    bool event(QEvent* event) override;
 
 private:
     void connectTo(const Server& server, const QString& token = {});

@@ -20,7 +20,7 @@ ServerDialog::ServerDialog(QWidget* parent, const Server& server)
     m_name->setPlaceholderText(tr("Optional"));
     m_address->setText(server.root.toString());
     m_address->setPlaceholderText("https://jobs.example.org:8750");
-    m_address->setMinimumWidth(50 * fontMetrics().averageCharWidth());
+    m_address->setMinimumWidth(widthOfLetters(50));
     m_token->setEchoMode(QLineEdit::Password);
     m_token->setPlaceholderText(tr("The server's JOBWHEEL_API_TOKEN"));
     m_keepToken->setObjectName("keepToken");

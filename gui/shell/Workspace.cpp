@@ -6,6 +6,7 @@
 #include "pages/ring/RingPage.h"
 #include "pages/runs/RunsPage.h"
 #include "pages/sources/SourcesPage.h"
+#include "widgets/Controls.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -24,7 +25,7 @@ Workspace::Workspace(Link& link)
     m_sideBar->setIconSize({20, 20});
     m_sideBar->setSpacing(5);
     m_sideBar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_sideBar->setFixedWidth(12 * fontMetrics().averageCharWidth() + 56);
+    m_sideBar->setFixedWidth(widthOfLetters(12) + 56);
     m_banner->addButton(m_enterToken);
     m_banner->addButton(m_retry);
 

@@ -51,7 +51,7 @@ void ToneIcon::paintEvent(QPaintEvent* /*event*/)
 }
 
 StatCard::StatCard(const QString& name, const QString& caption)
-    : Card(columnOf({mutedLabel(caption)})), m_icon(new ToneIcon(20)), m_value(headingLabel(QStringLiteral("–"), 1.35)),
+    : Card(columnOf({})), m_icon(new ToneIcon(20)), m_value(headingLabel(QStringLiteral("–"), 1.35)),
       m_detail(paragraphLabel("detail"))
 {
     setObjectName(name);
@@ -63,6 +63,9 @@ StatCard::StatCard(const QString& name, const QString& caption)
     auto* box = static_cast<QBoxLayout*>(layout());
     box->setSpacing(4);
     box->setContentsMargins(12, 10, 12, 14);
+    QLabel* label = mutedLabel(caption);
+    label->setWordWrap(true);
+    box->addWidget(label);
     box->addLayout(rowOf({m_icon, m_value}));
     box->addWidget(m_detail, 1);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -2,12 +2,29 @@
 
 #include "base/Text.h"
 
+#include <QApplication>
 #include <QDesktopServices>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QTimer>
 
 namespace jobwheel::gui {
 namespace {
+
+class TextField final : public QLineEdit
+{
+protected:
+    bool event(QEvent* event) override
+    {
+        // On X11 a line edit would take these for Emacs's keys, and keep them from the page's commands.
+        if (event->type() == QEvent::ShortcutOverride) {
+            const QKeyCombination keys = static_cast<QKeyEvent*>(event)->keyCombination();
+            if (keys == (Qt::CTRL | Qt::Key_E) || keys == (Qt::CTRL | Qt::Key_D))
+                return false;
+        }
+        return QLineEdit::event(event);
+    }
+};
 
 QBoxLayout* boxOf(QBoxLayout::Direction direction, const QList<QWidget*>& widgets)
 {
@@ -24,6 +41,12 @@ QBoxLayout* boxOf(QBoxLayout::Direction direction, const QList<QWidget*>& widget
 }
 
 } // namespace
+
+int widthOfLetters(int count)
+{
+    const QString sample = "teacher of history";
+    return count * QFontMetrics(QApplication::font()).horizontalAdvance(sample) / static_cast<int>(sample.size());
+}
 
 QLabel* plainLabel(const QString& text)
 {
@@ -77,7 +100,7 @@ QPushButton* pushButton(const QString& name, const QString& text, QObject* conte
 
 QLineEdit* lineEdit(const QString& name, const QString& title)
 {
-    auto* edit = new QLineEdit;
+    auto* edit = new TextField;
     edit->setObjectName(name);
     edit->setPlaceholderText(title);
     edit->setAccessibleName(title);

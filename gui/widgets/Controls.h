@@ -13,6 +13,9 @@
 
 namespace jobwheel::gui {
 
+/// Of Latin text. A font's own average would be twice that on a Chinese system.
+int widthOfLetters(int count);
+
 /// Labels never guess that their text is HTML.
 QLabel* plainLabel(const QString& text = {});
 QLabel* mutedLabel(const QString& text = {});

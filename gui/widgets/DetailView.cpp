@@ -63,8 +63,10 @@ void DetailView::compose()
         grid.setCellPadding(1);
         grid.setTopMargin(8);
         grid.setBottomMargin(12);
-        grid.setColumnWidthConstraints(
-            {QTextLength(QTextLength::PercentageLength, 36), QTextLength(QTextLength::PercentageLength, 64)});
+        int widestLabel = 0;
+        for (const Part& field : std::as_const(m_content.fields))
+            widestLabel = std::max(widestLabel, fontMetrics().horizontalAdvance(field.label));
+        grid.setColumnWidthConstraints({QTextLength(QTextLength::FixedLength, widestLabel + 14), QTextLength()});
         QTextTable* table = cursor.insertTable(static_cast<int>(m_content.fields.size()), 2, grid);
         // One height for all lines keeps a Chinese label level with its Latin value.
         QTextBlockFormat level;

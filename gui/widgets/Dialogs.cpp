@@ -32,7 +32,7 @@ void FormDialog::addText(const QString& text)
 {
     QLabel* label = paragraphLabel("text");
     label->setText(text);
-    label->setMinimumWidth(60 * fontMetrics().averageCharWidth());
+    label->setMinimumWidth(widthOfLetters(60));
     m_content->addWidget(label);
 }
 

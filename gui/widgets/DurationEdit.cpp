@@ -24,6 +24,12 @@ DurationEdit::DurationEdit(const QString& title, Duration initial)
     m_amount->setValue(static_cast<int>(initial / units.at(unit)));
 
     const auto take = [this] { m_value = m_amount->value() * units.at(m_unit->currentIndex()); };
+    const auto limit = [this] {
+        m_amount->setMaximum(
+            static_cast<int>(std::min<qint64>(999'999, 24h * 3650 / units.at(m_unit->currentIndex()))));
+    };
+    limit();
+    connect(m_unit, &QComboBox::currentIndexChanged, this, limit);
     connect(m_amount, &QSpinBox::valueChanged, this, take);
     connect(m_unit, &QComboBox::currentIndexChanged, this, take);
     setLayout(rowOf({m_amount, m_unit}));

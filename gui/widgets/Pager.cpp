@@ -19,14 +19,20 @@ Pager::Pager(const QString& name)
         button->setAutoRaise(true);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         connect(button, &QToolButton::clicked, this, [this, step] {
+            // The buttons stay enabled until the page comes, or the one that has the focus would lose it.
             step();
-            showPage(0, {});
+            m_nextCursor.clear();
+            m_range->clear();
+            m_first->setEnabled(true);
             emit turned();
         });
     };
     setUp(m_first, "first", tr("First page"), [this] { m_cursors.clear(); });
-    setUp(m_previous, "previous", tr("Previous"), [this] { m_cursors.removeLast(); });
-    setUp(m_next, "next", tr("Next"), [this] { m_cursors << m_nextCursor; });
+    setUp(m_previous, "previous", tr("Previous"), [this] { m_cursors = m_cursors.mid(0, m_cursors.size() - 1); });
+    setUp(m_next, "next", tr("Next"), [this] {
+        if (!m_nextCursor.isEmpty())
+            m_cursors << m_nextCursor;
+    });
     m_previous->setIcon(iconOf(Glyph::Previous));
     m_next->setIcon(iconOf(Glyph::Next));
     m_next->setLayoutDirection(Qt::RightToLeft);

@@ -192,7 +192,7 @@ void Table::measureColumns()
                     std::max(width, fontMetrics().horizontalAdvance(cell.text) + (cell.tone == Tone::None ? 18 : 38));
             measured << cell.text;
         }
-        width = std::min(width, 32 * fontMetrics().averageCharWidth());
+        width = std::min(width, widthOfLetters(32));
     }
     layOutColumns();
 }
@@ -214,8 +214,8 @@ void Table::layOutColumns()
     for (int column = 0; column < m_contentWidths.size(); ++column) {
         int width = m_contentWidths[column];
         if (columns[column].kind == Column::Wide)
-            width = std::max({width, columns[column].leastCharacters * fontMetrics().averageCharWidth(),
-                              spare * columns[column].weight / weights});
+            width = std::max(
+                {width, widthOfLetters(columns[column].leastCharacters), spare * columns[column].weight / weights});
         else if (weights == 0)
             width += std::max(0, spare) / static_cast<int>(columns.size());
         setColumnWidth(column, width);
@@ -254,8 +254,12 @@ void Table::resizeEvent(QResizeEvent* event)
 
 void Table::keyPressEvent(QKeyEvent* event)
 {
+    const bool moves = QList<int>{Qt::Key_Down, Qt::Key_Up, Qt::Key_Home}.contains(event->key());
     if (event->matches(QKeySequence::Copy))
         copySelection();
+    // Focus makes the first row current without selecting it, so the first key would skip it or do nothing.
+    else if (moves && !selectionModel()->hasSelection() && m_model->rowCount() > 0 && currentIndex().row() <= 0)
+        selectKey(m_model->rows().first().key);
     else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
         emit opened(QString(m_model->rows()[currentIndex().row()].key));
     else

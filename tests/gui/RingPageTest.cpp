@@ -1,5 +1,6 @@
 #include "gui/Operator.h"
 #include "pages/ring/RingDial.h"
+#include "servers/RedisServer.h"
 #include "widgets/BarChart.h"
 
 namespace jobwheel::test {
@@ -26,6 +27,16 @@ private slots:
         EVENTUALLY(dials.first()->hand() != before);
         const auto& bars = scene.widget<gui::BarChart>("pushes").bars();
         EVENTUALLY(std::any_of(bars.begin(), bars.end(), [](const auto& bar) { return bar.value > 0; }));
+    }
+
+    void isAConcernWhileRedisIsAway()
+    {
+        RedisServer redis;
+        Scene scene({{"JOBWHEEL_SCHEDULER", "on"}, {"REDIS_URL", redis.url()}});
+        scene.addBoard("oakfield", numberedJobs(1), {{"interval", "1m"}});
+        scene.connect();
+        redis.stop();
+        EVENTUALLY(scene.row("attention", "Ring").contains("stands still"));
     }
 };
 

@@ -30,6 +30,18 @@ private slots:
         EVENTUALLY(scene.row("sources", "Oakfield").contains("feed | OK | 1"));
     }
 
+    void saysWhyASavedSourceIsNotScraped()
+    {
+        Scene scene;
+        QCOMPARE(scene.service.patch("/platforms/feed", {{"enabled", false}}).status, 200);
+        scene.site.serve("/jobs.rss", "<rss><channel></channel></rss>");
+        scene.connect();
+        scene.click("addBoard");
+        scene.paste("url", scene.site.url("/jobs.rss"));
+        scene.click("accept");
+        EVENTUALLY(scene.text("notice").contains("Not started"));
+    }
+
     void namesBadInputAndFetchesNothingWhileTyping()
     {
         Scene scene;

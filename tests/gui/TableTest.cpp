@@ -1,5 +1,6 @@
 #include "gui/Operator.h"
 #include "widgets/Format.h"
+#include "widgets/Pager.h"
 
 #include <QAbstractItemModelTester>
 #include <QRandomGenerator>
@@ -62,6 +63,30 @@ private slots:
         table.selectKey("1");
         table.setRows(rowsFrom(2, 3));
         QVERIFY(table.selectedKeys().isEmpty());
+    }
+
+    void theFirstArrowKeySelectsTheFirstRow()
+    {
+        gui::Table table("table", "Table", {{"Number"}});
+        table.setRows(rowsFrom(1, 3));
+        table.show();
+        table.setFocus();
+        for (const char* selected : {"1", "2"}) {
+            QTest::keyClick(&table, Qt::Key_Down);
+            QCOMPARE(table.selectedKey(), QLatin1String(selected));
+        }
+    }
+
+    void thePagerKeepsItsButtonWhileAPageLoads()
+    {
+        gui::Pager pager("pager");
+        pager.showPage(200, "200");
+        pager.show();
+        auto* next = pager.findChild<QWidget*>("next");
+        QTest::keyClick(next, Qt::Key_Space);
+        QTest::keyClick(next, Qt::Key_Space);
+        QVERIFY(next->isEnabled());
+        QCOMPARE(pager.cursor(), "200");
     }
 
     void showsLoadingEmptyAndErrorStates()

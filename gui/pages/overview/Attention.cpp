@@ -73,14 +73,19 @@ QList<Concern> Attention::ofScraping(const ServiceFacts& facts)
     return found;
 }
 
-QList<Concern> Attention::ofRing(const RingStatus& ring)
+QList<Concern> Attention::ofRing(const Result<RingStatus>& ring)
 {
     const auto showRing = [](Navigation& to) { emit to.pageWanted(PageId::Ring); };
     QList<Concern> found;
-    for (const OverloadedHost& host : ring.overloadedHosts)
+    if (!ring) {
+        if (ring.error().kind == ErrorKind::Redis)
+            found << Concern{"ring", {Tone::Bad, tr("Ring")}, tr("It stands still while Redis is away"), showRing};
+        return found;
+    }
+    for (const OverloadedHost& host : ring->overloadedHosts)
         found << Concern{"host/" + host.host, {Tone::Warning, host.host}, tr("Asked too often by the ring"), showRing};
     qint64 lagMs = 0;
-    for (const RingState& state : ring.rings)
+    for (const RingState& state : ring->rings)
         lagMs = std::max(lagMs, state.lagMs);
     if (Duration(lagMs) > worryingRingLag)
         found << Concern{

@@ -15,7 +15,7 @@ struct ServiceFacts {
     QList<NodeStatus> nodes;
     QueueStatus queue;
     Readiness readiness;
-    RingStatus ring;
+    Result<RingStatus> ring;
 };
 
 struct Concern {
@@ -36,7 +36,7 @@ public:
 private:
     static QList<Concern> ofService(const ServiceFacts& facts, Instant now);
     static QList<Concern> ofScraping(const ServiceFacts& facts);
-    static QList<Concern> ofRing(const RingStatus& ring);
+    static QList<Concern> ofRing(const Result<RingStatus>& ring);
 };
 
 } // namespace jobwheel::gui

@@ -41,7 +41,7 @@ OverviewPage::OverviewPage(Link& link, Navigation& navigation)
       m_nodesPoll(api(), [this](Result<NodeList> list) { showNodes(list); }),
       m_activityPoll(api(), [this](Result<Activity> activity) { showActivity(activity); }),
       m_readyPoll(api(), [this](Result<Readiness> readiness) { m_facts.readiness = readiness.value_or(Readiness{}); }),
-      m_ringPoll(api(), [this](Result<RingStatus> ring) { m_facts.ring = ring.value_or(RingStatus{}); })
+      m_ringPoll(api(), [this](Result<RingStatus> ring) { m_facts.ring = std::move(ring); })
 {
     addCommands();
     m_stack->addWidget(makeDashboard());

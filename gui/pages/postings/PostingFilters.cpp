@@ -35,7 +35,7 @@ PostingFilters::PostingFilters(Link& link)
     m_clear->setEnabled(false);
     const auto restrict = [this](const QString& parameter, const QString& pattern, int characters) {
         m_texts[parameter]->setValidator(new QRegularExpressionValidator(QRegularExpression(pattern), this));
-        m_texts[parameter]->setMaximumWidth(characters * fontMetrics().averageCharWidth() + 30);
+        m_texts[parameter]->setMaximumWidth(widthOfLetters(characters) + 30);
     };
     restrict("minSalary", R"(([0-9]{1,12}(\.[0-9]{0,2})?)?)", 14);
     restrict("salaryCurrency", "[A-Za-z]{0,3}", 10);

@@ -1,5 +1,6 @@
 #include "pages/ring/RingDial.h"
 
+#include "widgets/Controls.h"
 #include "widgets/Format.h"
 #include "widgets/Theme.h"
 
@@ -17,7 +18,7 @@ constexpr int dialCaptionLines = 3;
 
 RingDial::RingDial()
 {
-    setMinimumSize(26 * fontMetrics().averageCharWidth() + 30, 210);
+    setMinimumSize(widthOfLetters(26) + 30, 210);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 

@@ -56,6 +56,7 @@ void RingPage::refresh()
 
 void RingPage::receive(const Result<RingStatus>& status)
 {
+    setStale(!status && !m_dials.isEmpty());
     if (!status) {
         m_frames.stop();
         m_state->clear();

@@ -148,8 +148,12 @@ void SourcesPage::edit(const Source& source)
             showSource(stored.id, stored.url);
         // Its platform's timer may be hours away. The ring takes up its own sources.
         if (isNew && stored.enabled && !stored.interval)
-            api().send<void>("POST", {itemPath("/sources", stored.id) + "/scrape"}, {}, this,
-                             [this](Result<void> /*outcome*/) { link().refresh(); });
+            api().send<ScrapeBody>("POST", {itemPath("/sources", stored.id) + "/scrape"}, {}, this,
+                                   [this](Result<ScrapeBody> outcome) {
+                                       if (!outcome || !outcome->results.value(0).accepted)
+                                           tellScrapeResult(outcome);
+                                       link().refresh();
+                                   });
         link().refresh();
     });
     dialog->open();
