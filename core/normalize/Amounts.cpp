@@ -109,8 +109,12 @@ void takeCurrency(const PayText& text, const Term& term, Amount& amount)
 PayText::PayText(const QString& text) : m_tokens(text), m_terms(static_cast<std::size_t>(m_tokens.size()))
 {
     static const Vocabulary words("pay");
-    for (const Term& term : words.allIn(m_tokens))
+    for (Term term : words.allIn(m_tokens)) {
+        // "a $900 bonus" is not in Australian dollars.
+        if (term.is("currency") && m_tokens.written(term.first) == u"a" && !m_tokens.isAttached(term.first + 1))
+            term = words.at(m_tokens, term.first + 1);
         std::fill(m_terms.begin() + term.first, m_terms.begin() + term.last, term);
+    }
 }
 
 Term PayText::term(qsizetype index) const

@@ -8,7 +8,7 @@ namespace jobwheel {
 
 namespace {
 
-QDate deadlineIn(const QString& line, const QString& country, Instant now)
+std::optional<Moment> deadlineIn(const QString& line, const QString& country, Instant now)
 {
     const Tokens tokens(line);
     qsizetype end = line.size();
@@ -25,22 +25,32 @@ QDate deadlineIn(const QString& line, const QString& country, Instant now)
         return {};
     const std::optional<Moment> moment = readDate(words, country, now, Tense::Future);
     const bool ofThatYear = moment && first.captured().right(2).toInt() == moment->day.year() % 100;
-    return ofThatYear ? moment->day : QDate();
+    return ofThatYear ? moment : std::nullopt;
+}
+
+/// The line seldom names its zone, and an expiry must not come early. Read as UTC, a British time is at most an hour
+/// late. A time in the small hours is a way to write midnight, which may be either end of the day.
+bool hasUsableTime(const Moment& moment, const QString& country)
+{
+    return (country == u"GB" || country == u"IE") &&
+           moment.earliest() >= Moment{moment.day, std::nullopt}.earliest() + 6h;
 }
 
 } // namespace
 
 std::optional<Moment> readDeadline(const QStringList& lines, const QString& country, Instant now)
 {
-    QDate agreed;
+    std::optional<Moment> agreed;
     for (const QString& line : lines) {
-        const QDate day = deadlineIn(line, country, now);
-        if (!day.isValid() || (agreed.isValid() && day != agreed))
+        std::optional<Moment> moment = deadlineIn(line, country, now);
+        if (!moment || (agreed && moment->day != agreed->day))
             return std::nullopt;
-        agreed = day;
+        if (!hasUsableTime(*moment, country))
+            moment->time.reset();
+        if (!agreed || moment->time > agreed->time)
+            agreed = moment;
     }
-    // The time of day is in a zone that the line seldom names.
-    return agreed.isValid() ? std::optional(Moment{agreed, std::nullopt}) : std::nullopt;
+    return agreed;
 }
 
 } // namespace jobwheel

@@ -6,7 +6,7 @@
 
 namespace jobwheel {
 
-/// The day on which applications close, from the values of a description's "Closing date:" lines.
+/// When applications close, from the values of a description's "Closing date:" lines.
 /// An expiry closes the posting, so every line must give the same day with its year, and none may leave it open.
 std::optional<Moment> readDeadline(const QStringList& lines, const QString& country, Instant now);
 

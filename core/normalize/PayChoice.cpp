@@ -91,6 +91,26 @@ bool mentionsPartTimeBasis(const PayText& text)
     return false;
 }
 
+/// "Step 20: $80,000".
+bool isStepOfScale(const PayOffer& offer, const PayText& text)
+{
+    const Tokens& tokens = text.tokens();
+    const qsizetype number = offer.first - (tokens.is(offer.first - 1, TokenKind::Symbol) ? 2 : 1);
+    return offer.pay.min == offer.pay.max && tokens.integer(number) >= 0 && text.term(number - 1).is("scale");
+}
+
+/// Takes a later step as the upper end, unless its size or period says that it is another kind of figure.
+void extendToStep(Pay& pay, const Pay& step)
+{
+    constexpr double widestScale = 4;
+    if (step.highest() <= pay.highest() || step.highest() > pay.lowest() * widestScale ||
+        (pay.period && step.period && pay.period != step.period))
+        return;
+    pay.max = step.max;
+    pay.period = pay.period ? pay.period : step.period;
+    pay.text += " - " + step.text;
+}
+
 } // namespace
 
 Pay chosenPay(const QString& words, const QString& country, PayContext context)
@@ -99,6 +119,7 @@ Pay chosenPay(const QString& words, const QString& country, PayContext context)
     const auto isPay = context == PayContext::PayLine ? isPayInLine : isPayInProse;
     Pay chosen;
     bool listsExtras = false;
+    bool listsSteps = false;
     for (const PayOffer& offer : offersIn(text, country)) {
         // "Stipends: Masters $1,500, Bilingual $500".
         const bool small = isDollarSized(offer.pay.currency) && offer.pay.highest() < largestAllowance;
@@ -110,6 +131,9 @@ Pay chosenPay(const QString& words, const QString& country, PayContext context)
         Pay pay = pairs || isPay(offer, text) ? plausiblePay(offer.pay) : Pay{};
         if (!chosen.hasFigures()) {
             chosen = pay;
+            listsSteps = isStepOfScale(offer, text);
+        } else if (pairs && listsSteps && isStepOfScale(offer, text)) {
+            extendToStep(chosen, pay);
         } else if (pairs && pay.hasFigures() && mentionsPartTimeBasis(text)) {
             const bool annual = chosen.period.value_or(SalaryPeriod::Year) == SalaryPeriod::Year &&
                                 pay.period.value_or(SalaryPeriod::Year) == SalaryPeriod::Year;

@@ -23,7 +23,9 @@ public:
     /// False for a count of something else, such as years or pupils.
     bool read(const QString& country)
     {
-        findUpperEnd();
+        findAlternatives();
+        if (!m_high)
+            findUpperEnd();
         const Amount& final = m_high ? *m_high : m_low;
         const bool ownCode = m_low.currency.size() == 3 || final.currency.isEmpty();
         const QString sign = ownCode ? m_low.currency : final.currency;
@@ -63,6 +65,21 @@ private:
     {
         const auto next = amountAt(m_text, m_low.last + (m_text.term(m_low.last).is("currency") ? 1 : 0), m_low.last);
         return next && !m_low.currency.isEmpty() && next->value() > m_low.value() && next->value() <= 2 * m_low.value();
+    }
+
+    /// "$31.10 / $33.40": rising rates of one job. A full-time figure after the actual one is not among them.
+    void findAlternatives()
+    {
+        while (!m_low.currency.isEmpty() && m_tokens.text(m_offer.last) == u"/") {
+            const qsizetype sign = m_offer.last + 1;
+            const auto next = amountAt(m_text, std::max(sign, m_text.term(sign).last), sign);
+            if (!next || next->currency != m_low.currency || next->value() <= m_high.value_or(m_low).value() ||
+                next->value() > 2 * m_low.value() || m_text.term(next->last).is("basis") ||
+                linksRange(m_text.term(next->last)))
+                return;
+            m_high = next;
+            m_offer.last = next->last;
+        }
     }
 
     /// A period, a remark in brackets or a scale point may stand between the ends: "£31,650 (M1) to UPS3 £49,084".

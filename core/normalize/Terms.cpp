@@ -24,7 +24,8 @@ std::optional<EmploymentType> mostTellingType(const QString& text, bool weakToo)
         if (types.contains(type))
             return type;
     }
-    return types.isEmpty() ? std::nullopt : std::optional(types.first());
+    const bool either = types.contains(EmploymentType::FullTime) && types.contains(EmploymentType::PartTime);
+    return types.isEmpty() || either ? std::nullopt : std::optional(types.first());
 }
 
 /// With `apart`, only a word that no other word follows.

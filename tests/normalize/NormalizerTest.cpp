@@ -92,7 +92,10 @@ private slots:
     {
         addWordingRows({
             {"GB", "Closing date: 3 July 2026", "2026-07-03T23:59:59Z"},
-            {"GB", "Closing date: 12 noon, Friday 3rd July 2026. Interviews: 9 July 2026", "2026-07-03T23:59:59Z"},
+            {"GB", "Closing date: 12 noon, Friday 3rd July 2026. Interviews: 9 July 2026", "2026-07-03T12:00:00Z"},
+            {"GB", "Closing date: Midday on 15 Jan 2027", "2027-01-15T12:00:00Z"},
+            {"GB", "Closing date: 15 Jan 2027 at 12am", "2027-01-15T23:59:59Z"},
+            {"US", "Application deadline: noon, January 15, 2027", "2027-01-15T23:59:59Z"},
             {"US", "Application Deadline:\n7/3/26", "2026-07-03T23:59:59Z"},
             {"DE", "Bewerbungsfrist: 03.07.2026", "2026-07-03T23:59:59Z"},
             {"GB", "Closing date: 3 July", ""},
@@ -126,6 +129,7 @@ private slots:
         QCOMPARE(typeOf("fulltime_permanent"), EmploymentType::FullTime);
         QCOMPARE(typeOf("CONTRACTOR"), EmploymentType::Contract);
         QCOMPARE(typeOf("Contract"), EmploymentType::Contract);
+        QCOMPARE(typeOf("Full and Part Time"), std::nullopt);
         QCOMPARE(typeOf("OTHER"), std::nullopt);
         QCOMPARE(run({.externalId = "1", .title = "Design Intern", .employmentType = "FullTime"})->employmentType,
                  EmploymentType::Internship);

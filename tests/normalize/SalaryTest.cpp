@@ -14,6 +14,11 @@ private slots:
         addWordingRows({
             // Separators and multipliers
             {"DE", "€35.000 - €41.500", "35000|41500|EUR"},
+            {"US", "Step 1: $45,000; Step 20: $80,000", "45000|80000|USD"},
+            {"US", "Offers a $52,000 salary", "52000|52000|USD"},
+            {"AU", "$41.20 / $43.75 per hour", "41.2|43.75|AUD|hour"},
+            {"GB", "£18,000/£24,000 FTE", "24000|24000|GBP"},
+            {"US", "The district pays a $9,000/$9,500 annual benefit cap", ""},
             {"DE", "3.500,- € monatlich", "3500|3500|EUR|month"},
             {"FR", "Entre 35 000 et 42 000 € brut annuel", "35000|42000|EUR|year"},
             {"CH", "CHF 88'000 – 104'000", "88000|104000|CHF"},
