@@ -105,7 +105,9 @@ def cities(abbreviations: dict[str, str]) -> Iterator[Row]:
     for fields in records(GEONAMES / "cities15000.txt"):
         country, population = fields[8], int(fields[14])
         place = (country, abbreviations.get(f"{country}.{fields[10]}", ""), population)
-        yield from (Row(name, "C", *place) for name in fields[1:3])
+        # Where regions are abbreviated, a suburb is the town of its postal address.
+        kind = "q" if fields[7] == "PPLX" and country not in ABBREVIATED else "C"
+        yield from (Row(name, kind, *place) for name in fields[1:3])
         for name in fields[3].split(","):
             if CJK.fullmatch(name):
                 if country in ("CN", "TW", "JP", "KR", "HK", "MO") or population >= 1_000_000:
@@ -127,12 +129,16 @@ def place_lines(own: Path) -> Iterator[str]:
     best: dict[tuple[str, str, str, str], Row] = {}
     for row in [*own_names(own), *countries(), *regions(abbreviations), *cities(abbreviations)]:
         identity = (key_of(row.name), row.kind, row.country, row.region)
-        if identity[0] and (identity not in best or row.population > best[identity].population):
+        known = best.get(identity)
+        if identity[0] and (not known or (row.population > known.population and not known.shown)):
             best[identity] = row
     everyday = {key for key, kind, *_ in best if kind == "x"}
     for (key, kind, country, region), row in best.items():
         main = best.get((key, "C", country, region))
-        if key not in everyday and not (kind == "c" and main and main.population >= row.population):
+        quarter = best.get((key, "q", country, region))
+        repeated = kind == "c" and main and main.population >= row.population
+        renamed = kind in "Cc" and quarter and quarter.shown
+        if key not in everyday and not repeated and not renamed:
             yield f"{key}\t{kind}\t{country}\t{region}\t{row.population // 1000}\t{row.shown}"
 
 

@@ -14,6 +14,7 @@ enum class PlaceKind : char {
     RegionCode = 'r',
     City = 'C',
     CityAlias = 'c',
+    Quarter = 'q', ///< Part of a city. Its `shown`, if any, is that city.
 };
 
 // Sizes of cities, in thousands.
@@ -33,7 +34,10 @@ struct GazetteerEntry {
     [[nodiscard]] bool isRegion() const { return kind == PlaceKind::Region || kind == PlaceKind::RegionCode; }
     /// A region of the US, Canada or Australia.
     [[nodiscard]] bool isState() const { return isRegion() && !region.isEmpty(); }
-    [[nodiscard]] bool isCity() const { return kind == PlaceKind::City || kind == PlaceKind::CityAlias; }
+    [[nodiscard]] bool isCity() const
+    {
+        return kind == PlaceKind::City || kind == PlaceKind::CityAlias || kind == PlaceKind::Quarter;
+    }
 };
 
 /// Countries, regions and towns of 15,000 or more. Case, accents, spaces and "St" for "Saint" do not matter.

@@ -15,7 +15,7 @@ double weightOfRegion(const GazetteerEntry& region, bool afterTown)
 {
     if (region.kind == PlaceKind::RegionCode) {
         if (region.country == u"US")
-            return evidence::usStateCode;
+            return region.region == u"DE" ? evidence::delaware : evidence::usStateCode;
         if (region.isState()) // "NL" alone is as likely a country.
             return afterTown ? evidence::otherStateCode : evidence::twoLetterCode;
         return isAmong(region.country, "BR IN MX NL") ? evidence::usualRegionCode : evidence::rareRegionCode;

@@ -15,6 +15,7 @@ constexpr double usStateCode = 6;
 constexpr double otherStateCode = 5.5;
 constexpr double translatedCountryName = 5.5;
 constexpr double twoLetterCode = 5;
+constexpr double delaware = twoLetterCode - 0.1; ///< The gazetteer has its few towns, so an unknown one is German.
 constexpr double britishRegion = 5;
 constexpr double regionAfterTown = 4.5;
 constexpr double familiarLoneRegion = 3.3; ///< "Bavaria" alone is in Germany,

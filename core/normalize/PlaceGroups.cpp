@@ -1,6 +1,7 @@
 #include "normalize/PlaceGroups.h"
 
 #include "normalize/PlaceClauses.h"
+#include "normalize/PlaceEvidence.h"
 
 namespace jobwheel {
 
@@ -24,9 +25,38 @@ bool namesOtherCountry(const QList<PlacePart>& group, QLatin1String country)
     });
 }
 
+/// In these countries a region with a city's name is that city and no more.
+bool isCityProper(const GazetteerEntry& region, const PlacePart& part)
+{
+    return region.isRegion() && isAmong(region.country, "CZ DE FR GB HU") &&
+           part.citySize(region.country) >= wellKnownCity;
+}
+
+/// "Didsbury, Manchester".
+bool isQuarterOf(const PlacePart& quarter, const PlacePart& city)
+{
+    if (quarter.name.isEmpty() || quarter.isArea || quarter.asCountry() != nullptr || city.startsPlace)
+        return false;
+    return std::ranges::any_of(city.meanings, [&](const GazetteerEntry& region) {
+        const GazetteerEntry* town = quarter.asCity(region.country);
+        const bool ownPlace = town != nullptr
+                                  ? town->kind != PlaceKind::Quarter
+                                  : quarter.citySize() >= wellKnownCity || quarter.asRegion(region.country) != nullptr;
+        return !ownPlace && isCityProper(region, city);
+    });
+}
+
 /// A region that is named for its capital qualifies a town in it: "Getafe, Madrid".
 bool qualifiesTown(const PlacePart& town, const PlacePart& part)
 {
+    constexpr int largerThanABorough = 250; // London's are as large as many cities.
+    for (const GazetteerEntry& region : part.meanings) {
+        if (!isCityProper(region, part))
+            continue;
+        const int size = town.citySize(region.country);
+        const bool inLondon = region.country == u"GB" && part.citySize() > metropolis;
+        return size > 0 ? size < (inLondon ? largerThanABorough : wellKnownCity) : town.citySize() < wellKnownCity;
+    }
     return std::ranges::any_of(part.meanings, [&](const GazetteerEntry& region) {
         if (!region.isRegion())
             return false;
@@ -104,6 +134,8 @@ QList<QList<PlacePart>> groupIntoPlaces(const QList<PlacePart>& parts)
         if (groups.isEmpty() || index < listed || (part.startsPlace && !belongTogether(groups.last(), part)) ||
             groups.last().size() >= mostPartsOfPlace || startsAnotherPlace(groups.last(), part))
             groups.emplace_back();
+        if (groups.last().size() == 1 && isQuarterOf(groups.last()[0], part))
+            groups.last().clear();
         groups.last() << part;
     }
     return groups;

@@ -142,7 +142,7 @@ private:
     void readName(TokenSpan whole)
     {
         const TokenSpan span = m_text.withoutFiller(whole);
-        if (span.isEmpty() || addIfKnown(span) || splitLeadingCodes(span) || readArea(span))
+        if (span.isEmpty() || addIfKnown(span) || splitLeadingCodes(span) || splitCodeAndTown(span) || readArea(span))
             return;
         if (const Term near = m_text.firstTerm(span, {"near"})) {
             if (!m_text.is(span.first, TokenKind::Number))
@@ -173,6 +173,22 @@ private:
         addIfKnown({span.first + 1, span.first + 2});
         readName({span.first + 2, span.last});
         return true;
+    }
+
+    /// "OH Akron 12 Elm St", "IND Pune Lakeview Labs".
+    bool splitCodeAndTown(TokenSpan span)
+    {
+        const TokenSpan code{span.first, span.first + 1};
+        if (!m_text.looksLikeCode(code.first))
+            return false;
+        for (const GazetteerEntry& area : m_text.meaningsOf(code)) {
+            for (TokenSpan town{code.last, std::min(span.last, code.last + mostTokensInKnownName)};
+                 (area.isState() || area.isCountry()) && !town.isEmpty(); --town.last) {
+                if (PlacePart{.meanings = m_text.meaningsOf(town)}.asCity(area.country, area.region) != nullptr)
+                    return addIfKnown(code) && addIfKnown(town);
+            }
+        }
+        return false;
     }
 
     /// "County Cork", "Fairfax County", "Stuttgart Region".
@@ -229,14 +245,16 @@ private:
                 return entry.kind == PlaceKind::Country || entry.isState() ||
                        (entry.isRegion() && entry.country == u"GB");
             });
+            const bool partOfIt =
+                before.is("prefix") && before.meaning->weak && cut == span.first + 1; // "Western Sydney"
             const bool standsApart = m_text.looksLikeCode(cut) && cut + 1 == span.last
                                          ? !m_text.isAllCapitals() || afterKnown || wellKnown
                                          : !(before.is("prefix") && !before.meaning->weak) &&
                                                (afterKnown || (wellKnown && !hyphened &&
                                                                std::ranges::none_of(end, &GazetteerEntry::isCity)));
-            if (!standsApart)
+            if (!standsApart && !partOfIt)
                 continue;
-            if (!before.is("prefix") || !before.meaning->weak || cut > span.first + 1)
+            if (!partOfIt)
                 readName({span.first, cut});
             return addIfKnown({cut, span.last});
         }
@@ -257,7 +275,7 @@ private:
                                                                             : 0;
             const bool stands =
                 std::ranges::any_of(m_text.meaningsOf({span.first, cut}), [&](const GazetteerEntry& entry) {
-                    if (entry.kind == PlaceKind::City)
+                    if (entry.kind == PlaceKind::City || entry.kind == PlaceKind::Quarter)
                         return entry.thousands >= smallest;
                     return entry.kind == PlaceKind::Country && (!restIsName || m_text.looksLikeCode(span.first));
                 });
