@@ -9,9 +9,10 @@ set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/Tables.cpp PROPERTIES
     SKIP_AUTOGEN ON SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 jobwheel_library(jobwheel_normalize
-    SOURCES Amounts.cpp CjkAddress.cpp CleanText.cpp Dates.cpp Deadline.cpp Education.cpp Entities.cpp Gazetteer.cpp
-            Grades.cpp HtmlText.cpp Locations.cpp Mojibake.cpp Normalizer.cpp PayChoice.cpp PayInText.cpp PayOffers.cpp
-            PayScale.cpp PlaceClauses.cpp PlaceEvidence.cpp PlaceGroups.cpp PlaceParts.cpp PlaceResolver.cpp
+    SOURCES Amounts.cpp CjkAddress.cpp CleanText.cpp Dates.cpp Deadline.cpp Education.cpp EducationLine.cpp
+            Entities.cpp Gazetteer.cpp Grades.cpp HtmlText.cpp Locations.cpp Mojibake.cpp Normalizer.cpp PayChoice.cpp
+            PayInText.cpp PayOffers.cpp PayScale.cpp PlaceClauses.cpp PlaceEvidence.cpp PlaceGroups.cpp PlaceParts.cpp
+            PlaceResolver.cpp Roles.cpp
             PlaceSplitter.cpp PlaceText.cpp Postcodes.cpp Salary.cpp SchoolNames.cpp Sections.cpp SortedTable.cpp
             Terms.cpp Tokens.cpp Vocabulary.cpp Wording.cpp
             ${CMAKE_CURRENT_BINARY_DIR}/Tables.cpp

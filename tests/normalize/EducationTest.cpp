@@ -49,7 +49,22 @@ private slots:
             {"CN", "数学老师助教", "mathematics||assistant"},
             {"US", "Early Education Teacher", "|early_years|teacher"},
             {"US", "Substitute Teachers and Cooks", "||substitute"},
+            {"US", "Long-Term Substitute - HS Spanish", "spanish|secondary|substitute"},
+            {"US", "Substitute - MS Art", "art|middle|substitute"},
+            {"US", "Elementary 6th Grade Teacher", "|primary|teacher"},
+            {"US", "Teacher - Aspen Science Academy", "||teacher"},
+            {"US", "Adjunct, Veterinary Science", "agriculture|higher_education|teacher"},
+            {"US", "Adjunct, Elevator Technology", "|higher_education|teacher"},
+            {"US", "Professor of Radiography", "health|higher_education|teacher"},
+            {"GB", "Lecturer in Childcare", "|higher_education|teacher"},
+            {"GB", "SENCO's Admin Assistant", "special_education||support"},
+            {"US", "EL Teacher", "english_as_second_language||teacher"},
+            {"AU", "Prep Teacher", "|primary|teacher"},
+            {"IE", "Post-Primary Irish Teacher", "modern_languages|secondary|teacher"},
             // Outside education
+            {"US", "Diversity and Inclusion Lead", ""},
+            {"GB", "Centre Manager", ""},
+            {"US", "Jr/Sr Developer", ""},
             {"US", "Data Science Lead", ""},
             {"US", "Principal Engineer", ""},
             {"US", "Account Executive, K-12", ""},
@@ -69,13 +84,38 @@ private slots:
             QStringList{"chemistry"});
     }
 
-    void readsGeneralTitlesOnASchoolsBoard()
+    void readsRolesOnASchoolsBoard_data()
     {
-        const auto roleOf = [](const QString& title) { return readEducation({.title = title, .known = true}).role; };
-        QCOMPARE(roleOf("Grants Coordinator"), Role::Support);
-        QCOMPARE(roleOf("Grade 7 Science"), Role::Teacher);
-        QCOMPARE(roleOf("Drama Assistant"), Role::Assistant);
-        QCOMPARE(roleOf("Curriculum Specialist"), std::nullopt);
+        addWordingRows({
+            {"US", "Grants Coordinator", "support"},
+            {"US", "Director of Technology", "support"},
+            {"US", "Assistant Head Coach, Soccer", "support"},
+            {"US", "Aide - Cafeteria", "support"},
+            {"US", "After School Site Lead", "support"},
+            {"US", "Middle School Testing Assistant", "support"},
+            {"US", "MS Wrestling - Head", "support"},
+            {"US", "Grade 7 Science", "teacher"},
+            {"US", "Special Education Applicant Pool, Grades 3-5", "teacher"},
+            {"US", "Music Specialist", "teacher"},
+            {"US", "Drama Assistant", "assistant"},
+            {"US", "Special Education Supervisor", "leader"},
+            {"GB", "Head of Infants", "leader"},
+            {"GB", "KS2 Lead", "leader"},
+            {"GB", "Cover Supervisor / Receptionist", "substitute"},
+            // Could be any job
+            {"US", "Curriculum Specialist", ""},
+            {"US", "Special Education", ""},
+            {"US", "Drama Wardrobe", ""},
+            {"US", "Summer School", ""},
+        });
+    }
+
+    void readsRolesOnASchoolsBoard()
+    {
+        QFETCH(QString, country);
+        QFETCH(QString, text);
+        QFETCH(QString, expected);
+        QCOMPARE(readEducation({.title = text, .country = country, .known = true}).role, enumFromName<Role>(expected));
     }
 
     void fallsBackOnTheSitesFields()
