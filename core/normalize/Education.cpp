@@ -27,7 +27,8 @@ bool hintsAtSchool(const EducationLine& title, const QString& country)
     const bool inClass = (mentionsRole(title, Role::Substitute) || mentionsRole(title, Role::Assistant)) &&
                          (title.hasStrong("subject") || title.has("level"));
     return title.has("school") || mentionsRole(title, Role::Teacher) || leadsSchool || inClass ||
-           title.leadsSchoolSubject() || !numberedGradeLevels(title.tokens, country, BareRanges::Ignore).isEmpty();
+           (title.hasStrong("head") && title.leadsSchoolSubject()) ||
+           !numberedGradeLevels(title.tokens, country, BareRanges::Ignore).isEmpty();
 }
 
 bool isInEducation(const EducationFacts& facts, const EducationLine& title)

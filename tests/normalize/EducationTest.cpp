@@ -63,6 +63,7 @@ private slots:
             {"IE", "Post-Primary Irish Teacher", "modern_languages|secondary|teacher"},
             // Outside education
             {"US", "Diversity and Inclusion Lead", ""},
+            {"US", "Senior Art Director", ""},
             {"GB", "Centre Manager", ""},
             {"US", "Jr/Sr Developer", ""},
             {"US", "Data Science Lead", ""},
@@ -100,6 +101,7 @@ private slots:
             {"US", "Drama Assistant", "assistant"},
             {"US", "Special Education Supervisor", "leader"},
             {"GB", "Head of Infants", "leader"},
+            {"GB", "Non-Teaching Head of House", "leader"},
             {"GB", "KS2 Lead", "leader"},
             {"GB", "Cover Supervisor / Receptionist", "substitute"},
             // Could be any job
