@@ -26,6 +26,15 @@ bool isRankOfAnotherJob(const Tokens& tokens, const Term& term)
                             u"pool", u"position",  u"designate", u"grades", u"applicant", u"vacancy",    u"intern"});
 }
 
+/// "Dean Aspen Teacher Aide" is at a school of that name.
+bool isGivenName(const EducationLine& line, const Term& term)
+{
+    return line.tokens.text(term.first) == u"dean" && term.meaning->weak &&
+           line.tokens.is(term.last, TokenKind::Word) &&
+           !line.tokens.isOneOf(term.last, {u"of", u"for", u"and", u"or", u"at"}) &&
+           std::ranges::any_of(line.terms, [&](const Term& job) { return job.is("role") && job.first > term.last; });
+}
+
 /// In "Headteacher's PA", "Assistant Head Coach" and "Faculty Secretary" the job is the last word.
 bool qualifiesSupportJob(const EducationLine& line, const Term& term)
 {
@@ -43,10 +52,12 @@ bool qualifiesSupportJob(const EducationLine& line, const Term& term)
     });
 }
 
-/// "Office Paraprofessional", "Aide - Transportation".
+/// "Office Paraprofessional", "Aide - Transportation", "Football Aide".
 bool assistsAService(const EducationLine& line, const Term& term)
 {
     return std::ranges::any_of(line.terms, [&](const Term& other) {
+        if (other.is("staff") && other.meaning->value == u"sport")
+            return other.last == term.first;
         return isService(other) && (other.last == term.first ||
                                     (term.meaning->weak && !line.hasStrong("subject") && !line.hasWord({u"/"})));
     });
@@ -57,7 +68,7 @@ std::optional<Role> roleOfTerm(const EducationLine& line, const Term& term)
     if (isService(term))
         return Role::Support;
     const std::optional<Role> role = listedRole(term);
-    if (!role || isRankOfAnotherJob(line.tokens, term))
+    if (!role || isRankOfAnotherJob(line.tokens, term) || isGivenName(line, term))
         return std::nullopt;
     const bool canQualify = role == Role::Leader || line.tokens.isOneOf(term.last - 1, {u"faculty", u"teaching"});
     if ((canQualify && qualifiesSupportJob(line, term)) || (role == Role::Assistant && assistsAService(line, term)))

@@ -95,6 +95,8 @@ private slots:
             {"US", "After School Site Lead", "support"},
             {"US", "Middle School Testing Assistant", "support"},
             {"US", "MS Wrestling - Head", "support"},
+            {"US", "Soccer Aide", "support"},
+            {"US", "Dean Aspen Teacher Aide", "assistant"},
             {"US", "Grade 7 Science", "teacher"},
             {"US", "Special Education Applicant Pool, Grades 3-5", "teacher"},
             {"US", "Music Specialist", "teacher"},

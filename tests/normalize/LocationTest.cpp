@@ -74,6 +74,9 @@ private slots:
             {"", "IND Pune Lakeview Analytics", "Pune|||IN"},
             // Quarters
             {"", "Canary Wharf, London", "London|||GB"},
+            {"", "Oshawa Innovation Centre", ""},
+            {"", "Tarnow, Lesser Poland, Poland", "Tarnow|Lesser Poland||PL"},
+            {"GB", "Hackney", "London|||GB"},
             {"GB", "Shoreditch", "London|||GB"},
             {"", "Headingley, Leeds", "Leeds|||GB"},
             {"", "Neukölln, Berlin", "Berlin|||DE"},
