@@ -36,12 +36,12 @@ def search(service: Service) -> None:
         assert len(service.call(f"/postings?limit=100&{query}")["postings"]) == expected
 
 
-def page_through(service: Service, postings: int) -> None:
-    page = service.call("/postings?limit=500")
-    seen = len(page["postings"])
-    while page["nextCursor"]:
-        page = service.call(f"/postings?limit=500&cursor={page['nextCursor']}")
-        seen += len(page["postings"])
+def page_through_oldest(service: Service, postings: int) -> None:
+    """The pages that are furthest from the first. Here a cursor is a posting's number."""
+    cursor, seen = postings + 1, 0
+    while cursor:
+        page = service.call(f"/postings?limit=500&cursor={cursor}")
+        cursor, seen = page["nextCursor"], seen + len(page["postings"])
     assert seen == postings
 
 
@@ -70,8 +70,11 @@ def measure_size(kind: str, boards: int) -> tuple[dict[str, float], float]:
             with Service(settings) as service:
                 service.call("/sources/import", write_boards(work, origin, boards, JOBS, 600))
                 seconds["scrape"] = timed(service.scrape)
-                seconds["search"] = timed(lambda: search(service))
-                seconds["every page"] = timed(lambda: page_through(service, boards * JOBS))
+                if kind == "PostgreSQL":
+                    execute(database, "ANALYZE")  # As the server does by itself, but up to a minute later.
+                # The better of two, since only the smaller database is sure to be in the page cache at first.
+                seconds["search"] = min(timed(lambda: search(service)) for _ in range(2))
+                seconds["paging"] = min(timed(lambda: page_through_oldest(service, boards * JOBS // 10)) for _ in range(2))
                 peaks.append(service.memory_mb())
             execute(database, "UPDATE postings SET published_version = version")
             with Service(settings | {"REDIS_URL": url, "JOBWHEEL_QUEUE_MAX_DEPTH": "50000"}) as service:

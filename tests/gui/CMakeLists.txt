@@ -16,6 +16,5 @@ jobwheel_register_tests(test_gui ${classes})
 add_test(NAME Translations
     COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_translations.py $<TARGET_FILE:Qt6::lupdate>)
 
-add_executable(console-driver EXCLUDE_FROM_ALL ../bench/console_driver.cpp)
+add_executable(console-driver ../bench/console_driver.cpp)
 target_link_libraries(console-driver PRIVATE jobwheel_gui)
-target_precompile_headers(console-driver REUSE_FROM jobwheel_gui_pch)

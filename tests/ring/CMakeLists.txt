@@ -2,5 +2,5 @@ jobwheel_test_program(test_ring
     SOURCES RingPaceTest.cpp RingRig.cpp SharedRingTest.cpp
     USES jobwheel_ring test_servers)
 
-add_executable(ring-million EXCLUDE_FROM_ALL ../bench/ring_million.cpp)
+add_executable(ring-million ../bench/ring_million.cpp)
 target_link_libraries(ring-million PRIVATE jobwheel_ring)
