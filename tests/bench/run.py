@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-QUICK = ["sitemap", "replay", "unchanged", "ring", "console"]
+QUICK = ["sitemap", "replay", "unchanged", "oversize", "ring", "console"]
 LONG = ["scale", "soak"]
 
 
