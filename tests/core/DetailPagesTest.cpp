@@ -9,7 +9,7 @@ class DetailPagesTest : public QObject
     Q_OBJECT
 
     struct Scene {
-        explicit Scene(Environment settings = {}) : node(clock, std::move(settings)) {}
+        explicit Scene(const Environment& settings = {}) : node(clock, settings) {}
 
         void addSitemap(int count)
         {
