@@ -77,8 +77,9 @@ void Session::open()
     if (!m_connection->open(m_url.user, m_url.password))
         raise(m_connection->lastError());
     if (sqlite) {
-        for (const char* pragma : {"journal_mode = WAL", "synchronous = NORMAL", "cache_size = -16000",
-                                   "journal_size_limit = 67108864", "wal_autocheckpoint = 4000"})
+        // Large pages, because a search reads from the newest row back, where read-ahead does not help.
+        for (const char* pragma : {"page_size = 16384", "journal_mode = WAL", "synchronous = NORMAL",
+                                   "cache_size = -16000", "journal_size_limit = 67108864", "wal_autocheckpoint = 2000"})
             executeOnce("PRAGMA " + QString::fromLatin1(pragma));
         return;
     }
