@@ -63,7 +63,7 @@ void Harvest::addRow(JobReading reading)
     }
     ++m_result.found;
     if (const auto expiry = reading.record->posting.expiresAt; expiry > m_now)
-        noteDetailDue(*expiry);
+        m_plan.noteDue(*expiry);
     m_readAgain = m_readAgain || reading.record->rowHash == 0;
     if (m_known.barren.contains(reading.externalId))
         m_batch.noLongerBarren << reading.externalId;
@@ -75,7 +75,7 @@ void Harvest::addRequested(const ListedJob& job, JobReading reading)
     ++m_requestsDone;
     m_failuresInARow = reading.fate == JobFate::Failed ? m_failuresInARow + 1 : 0;
     if (job.detail)
-        noteDetailDue(detailDueAt(job.raw.externalId, m_now, m_detailRefresh));
+        m_plan.noteDue(detailDueAt(job.raw.externalId, m_now, m_detailRefresh));
     switch (reading.fate) {
     case JobFate::Rejected:
         if (job.detail)
@@ -141,12 +141,7 @@ void Harvest::rememberBarren(const QString& externalId, Hash rowHash)
     const BarrenPage before = m_known.barren.value(externalId);
     const BarrenPage page{rowHash, before.rowHash == rowHash ? before.since : m_now, m_now};
     m_batch.barren.insert(externalId, page);
-    noteDetailDue(barrenDueAt(externalId, page, m_detailRefresh));
-}
-
-void Harvest::noteDetailDue(Instant due)
-{
-    m_plan.nextDetailDue = std::min(due, m_plan.nextDetailDue.value_or(due));
+    m_plan.noteDue(barrenDueAt(externalId, page, m_detailRefresh));
 }
 
 /// This shows a fault, unless the site has said of the rows that they are gone.

@@ -36,7 +36,6 @@ private:
     void addGone(const ListedJob& job, const Error& problem);
     void addBarren(const ListedJob& job, const Error& problem);
     void rememberBarren(const QString& externalId, Hash rowHash);
-    void noteDetailDue(Instant due);
     [[nodiscard]] bool rowsGaveNothing() const;
     void judge(ScrapeEnding& ending) const;
     void decideClosings(ScrapeEnding& ending);

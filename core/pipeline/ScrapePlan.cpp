@@ -59,7 +59,7 @@ ScrapePlan planScrape(QList<ListedJob> jobs, const KnownJobs& known, Hash readin
     QSet<QString> listed;
     const auto isFresh = [&](Instant due) {
         if (due > now)
-            plan.nextDetailDue = std::min(due, plan.nextDetailDue.value_or(due));
+            plan.noteDue(due);
         return due > now;
     };
     for (ListedJob& job : jobs) {

@@ -26,6 +26,8 @@ struct ScrapePlan {
     QList<PostingState> absent; ///< Active, but not listed.
     QStringList unlistedBarren;
     std::optional<Instant> nextDetailDue; ///< Among the rows that are passed over.
+
+    void noteDue(Instant due) { nextDetailDue = std::min(due, nextDetailDue.value_or(due)); }
 };
 
 /// `readingKey` is mixed into each row's hash, so that a new parser or new settings read every row again.

@@ -41,6 +41,16 @@ QString absoluteLink(const QUrl& base, const QString& link)
     return withoutTracking(resolvedLink(base, link)).toString(QUrl::FullyEncoded);
 }
 
+QUrl withoutParameters(QUrl url, const QRegularExpression& unwanted)
+{
+    if (!url.hasQuery())
+        return url;
+    QStringList parameters = url.query(QUrl::FullyEncoded).split(u'&', Qt::SkipEmptyParts);
+    parameters.removeIf([&](const QString& parameter) { return parameter.contains(unwanted); });
+    url.setQuery(parameters.isEmpty() ? QString() : parameters.join(u'&'));
+    return url;
+}
+
 QUrl withoutTracking(QUrl url)
 {
     static const QRegularExpression tracking("^(utm_\\w+|gclid|fbclid|msclkid|mc_[ce]id|_ga|_gl|_hs\\w+|trackid|trk|"
@@ -50,12 +60,7 @@ QUrl withoutTracking(QUrl url)
     if (const qsizetype session = url.path(QUrl::FullyEncoded).indexOf(u";jsessionid=", 0, Qt::CaseInsensitive);
         session >= 0)
         url.setPath(url.path(QUrl::FullyEncoded).left(session), QUrl::TolerantMode);
-    if (!url.hasQuery())
-        return url;
-    QStringList parameters = url.query(QUrl::FullyEncoded).split(u'&', Qt::SkipEmptyParts);
-    parameters.removeIf([](const QString& parameter) { return parameter.contains(tracking); });
-    url.setQuery(parameters.isEmpty() ? QString() : parameters.join(u'&'));
-    return url;
+    return withoutParameters(std::move(url), tracking);
 }
 
 QString idOfAddress(const QUrl& url)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QRegularExpression>
 #include <QString>
 #include <QUrl>
 
@@ -27,5 +28,8 @@ QString compactId(const QString& id);
 /// In any case, as the older sites treat them.
 QString queryValue(const QUrl& url, const QString& name);
 QUrl withQueryValue(QUrl url, const QString& name, const QString& value);
+
+/// `unwanted` is matched against each `name=value` of the query.
+QUrl withoutParameters(QUrl url, const QRegularExpression& unwanted);
 
 } // namespace jobwheel

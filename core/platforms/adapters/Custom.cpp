@@ -40,8 +40,9 @@ public:
             page.jobs << listedJob(row, document->base);
         if (!m_recipe.fields.has("id"))
             identifyByLinkOrWords(page.jobs);
+        const QString listUrl = absoluteLink({}, board().address);
         for (ListedJob& job : page.jobs)
-            job.raw.url = firstOf({job.raw.url, absoluteLink({}, board().address)});
+            job.raw.url = firstOf({job.raw.url, listUrl});
         const auto hasTitle = [](const ListedJob& job) { return !job.raw.title.isEmpty(); };
         if (m_recipe.fields.has("title") && !page.jobs.isEmpty() &&
             std::none_of(page.jobs.cbegin(), page.jobs.cend(), hasTitle))

@@ -149,8 +149,9 @@ private:
         bool allHaveAddresses = true;
         Page page = pageOfPostings(found, allHaveAddresses);
         const JobLinks links = findJobLinks(*document, found.address, m_links);
-        const NextPage next = findNextPage(*document, found.address, m_pages);
-        m_saysNoJobs = saysNoJobs(*document);
+        const QString text = document->root().text().simplified();
+        const NextPage next = findNextPage(*document, text, found.address, m_pages);
+        m_saysNoJobs = saysNoJobs(text);
         // A posting with no address cannot be matched with its link, and would be listed twice.
         if (allHaveAddresses && (!links.guessed || (page.jobs.isEmpty() && !m_saysNoJobs))) {
             for (const LinkToJob& link : links.links)
@@ -161,7 +162,7 @@ private:
         if (!next.url.isEmpty())
             page.next = HttpRequest{next.url};
         m_listed += page.jobs.size();
-        m_statedCount = std::max(m_statedCount, statedJobCount(*document));
+        m_statedCount = std::max(m_statedCount, statedJobCount(text));
         if (found.cutShort)
             page.cutOff = "The list page is cut short";
         else if (!page.next && !page.latestOnly && !page.jobs.isEmpty() && m_links.pattern().isEmpty())

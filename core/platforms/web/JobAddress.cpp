@@ -90,13 +90,8 @@ bool leadsAwayFromJob(const QUrl& asked, const QUrl& reached)
 QUrl withoutVisitState(const QUrl& url)
 {
     static const QRegularExpression state(R"(^(page\w*|offset|start|sort\w*|order\w*|sid|ref|from)=)", inAnyCase);
-    QUrl plain = withoutTracking(url);
-    if (!plain.hasQuery() || itemNumberOf(plain).isEmpty())
-        return plain;
-    QStringList parameters = plain.query(QUrl::FullyEncoded).split(u'&');
-    parameters.removeIf([](const QString& parameter) { return parameter.contains(state); });
-    plain.setQuery(parameters.isEmpty() ? QString() : parameters.join(u'&'));
-    return plain;
+    const QUrl plain = withoutTracking(url);
+    return plain.hasQuery() && !itemNumberOf(plain).isEmpty() ? withoutParameters(plain, state) : plain;
 }
 
 } // namespace jobwheel

@@ -68,22 +68,22 @@ bool areSuggestions(const QList<LinkToJob>& links, const QUrl& address)
 
 } // namespace
 
-int statedJobCount(const MarkupDocument& page)
+int statedJobCount(const QString& pageText)
 {
     static const QRegularExpression count(
         R"((?<![\d,.])(?|(\d[\d,]{0,6}) (?&jobs) found|\d{1,6} of (\d[\d,]{0,6}) (?&jobs))\b(?(DEFINE)(?<jobs>jobs|vacancies|positions|openings|results)))",
         anyCase);
-    return count.match(page.root().text().simplified()).captured(1).remove(u',').toInt();
+    return count.match(pageText).captured(1).remove(u',').toInt();
 }
 
-bool saysNoJobs(const MarkupDocument& page)
+bool saysNoJobs(const QString& pageText)
 {
     static const QRegularExpression notice(
         QStringLiteral(
             R"(\b(no|not have any|n.t have any) (current |open |available |job |teaching )*(vacancies|jobs|positions|openings)\b(?! (match|found))|)"
             R"(keine (offenen|freien) stellen|aucune offre d.emploi|no hay vacantes|geen vacatures|暂无(职位|招聘))"),
         anyCase);
-    return page.root().text().simplified().contains(notice);
+    return pageText.contains(notice);
 }
 
 JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern)

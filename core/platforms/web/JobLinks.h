@@ -23,9 +23,9 @@ struct JobLinks {
 JobLinks findJobLinks(const MarkupDocument& page, const QUrl& address, const QRegularExpression& pattern = {});
 
 /// The number in words such as "42 jobs found" or "1-20 of 42 results"; 0 if the page has none.
-int statedJobCount(const MarkupDocument& page);
+int statedJobCount(const QString& pageText);
 
 /// As in "There are no vacancies at the moment".
-bool saysNoJobs(const MarkupDocument& page);
+bool saysNoJobs(const QString& pageText);
 
 } // namespace jobwheel

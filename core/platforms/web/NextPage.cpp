@@ -61,12 +61,12 @@ bool runsScript(Element control)
 }
 
 /// As in "1-20 of 42 results".
-bool showsOnlyPart(const MarkupDocument& page)
+bool showsOnlyPart(const QString& pageText)
 {
     static const QRegularExpression range(
         QStringLiteral(R"(\d ?(?:-|–|to) ?(\d+) of (\d[\d,]*) (?:jobs|vacancies|positions|openings|results))"),
         anyCaseAnyScript);
-    const QRegularExpressionMatch match = range.match(page.root().text().simplified());
+    const QRegularExpressionMatch match = range.match(pageText);
     return match.captured(1).toInt() < match.captured(2).remove(u',').toInt();
 }
 
@@ -100,7 +100,7 @@ QUrl baseOf(const MarkupDocument& page, const QUrl& address)
     return base.isEmpty() ? address : base;
 }
 
-NextPage findNextPage(const MarkupDocument& page, const QUrl& address, int number)
+NextPage findNextPage(const MarkupDocument& page, const QString& pageText, const QUrl& address, int number)
 {
     const QUrl base = baseOf(page, address);
     const int followingInAddress = std::max(pageNumberIn(address, address), 1) + 1;
@@ -137,7 +137,7 @@ NextPage findNextPage(const MarkupDocument& page, const QUrl& address, int numbe
         if (!candidate.isEmpty())
             return {candidate};
     }
-    next.hidden = next.hidden || showsOnlyPart(page);
+    next.hidden = next.hidden || showsOnlyPart(pageText);
     return next;
 }
 

@@ -13,7 +13,7 @@ struct NextPage {
 };
 
 /// `number` counts the pages of this listing from 1, whatever their addresses say.
-NextPage findNextPage(const MarkupDocument& page, const QUrl& address, int number);
+NextPage findNextPage(const MarkupDocument& page, const QString& pageText, const QUrl& address, int number);
 
 /// A page number, or an arrow or word that turns the page.
 bool isPagingLink(Element link);
