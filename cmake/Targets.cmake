@@ -18,6 +18,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(jobwheel_options INTERFACE -Wno-subobject-linkage)
     # Qt asks for -fPIC, under which GCC would inline no function that another file can call.
     target_compile_options(jobwheel_options INTERFACE -fno-semantic-interposition)
+    # At -O2 it vectorises no loop over a text, and stops inlining early in a large unity file.
+    target_compile_options(jobwheel_options INTERFACE
+        "$<$<NOT:$<CONFIG:Debug>>:-fvect-cost-model=dynamic;--param=inline-unit-growth=80>")
     # Its optimiser raises these inside QStringBuilder and std::optional, where nothing is wrong.
     set(false_alarms array-bounds maybe-uninitialized restrict stringop-overflow stringop-overread)
     list(TRANSFORM false_alarms PREPEND -Wno-)

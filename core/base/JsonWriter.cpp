@@ -1,31 +1,23 @@
 #include "base/JsonWriter.h"
 
+#include "base/Text.h"
+
 #include <QJsonDocument>
 
 #include <charconv>
 #include <cmath>
-#include <cstring>
 
 namespace jobwheel {
 namespace {
 
-bool needsEscape(char byte)
-{
-    return static_cast<unsigned char>(byte) < 0x20 || byte == '"' || byte == '\\';
-}
+constexpr auto needsEscape = [](char byte) { return static_cast<uchar>(byte) < 0x20 || byte == '"' || byte == '\\'; };
 
-/// Steps eight bytes at a time, since descriptions are most of what we write.
+/// In strides, since descriptions are most of what we write.
 const char* nextEscape(const char* at, const char* end)
 {
-    constexpr quint64 ones = 0x0101010101010101;
-    const auto hasByteBelow = [](quint64 word, quint64 limit) { return (word - ones * limit) & ~word & (ones * 0x80); };
-    for (; end - at >= 8; at += 8) {
-        quint64 word = 0;
-        std::memcpy(&word, at, 8);
-        if ((hasByteBelow(word, 0x20) | hasByteBelow(word ^ (ones * '"'), 1) | hasByteBelow(word ^ (ones * '\\'), 1)) !=
-            0)
-            break;
-    }
+    constexpr qsizetype stride = 32;
+    while (end - at >= stride && !anyUnit(at, stride, needsEscape))
+        at += stride;
     return std::find_if(at, end, needsEscape);
 }
 

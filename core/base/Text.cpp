@@ -21,6 +21,14 @@ QString shortened(const QString& text, qsizetype length)
     return text.left(kept) + u'…';
 }
 
+bool holdsRare(QStringView text, QStringView part)
+{
+    qsizetype at = text.indexOf(part.front());
+    while (at >= 0 && !text.sliced(at).startsWith(part))
+        at = text.indexOf(part.front(), at + 1);
+    return at >= 0;
+}
+
 bool isWebUrl(const QUrl& url)
 {
     return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");

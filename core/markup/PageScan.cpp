@@ -4,6 +4,7 @@
 
 #include <QRegularExpression>
 
+#include <array>
 #include <string_view>
 
 namespace jobwheel {
@@ -42,14 +43,28 @@ public:
 
     PageScan scan()
     {
-        for (std::size_t at = m_text.find('<'); at != notFound; at = m_text.find('<', at))
-            at = readTag(at + 1);
+        for (std::size_t at = m_text.find('<'); at != notFound; at = m_text.find('<', at)) {
+            if (mayMatter(m_body.constData() + ++at))
+                at = readTag(at);
+        }
         if (m_scan.canonical.isEmpty())
             m_scan.canonical = m_sharedAddress;
         return m_scan;
     }
 
 private:
+    /// By its first two bytes, which rule out nearly every tag.
+    static bool mayMatter(const char* name)
+    {
+        static constexpr auto pairs = [] {
+            std::array<bool, 32 * 32> known{};
+            for (const char* start : {"sc", "li", "me", "ti", "!-", "ht", "bo", "/h", "/b"})
+                known.at((start[0] & 31U) * 32 + (start[1] & 31U)) = true;
+            return known;
+        }();
+        return name[0] != '\0' && pairs[(name[0] & 31U) * 32 + (name[1] & 31U)];
+    }
+
     /// Returns where to go on from.
     std::size_t readTag(std::size_t name)
     {

@@ -1,6 +1,7 @@
 #include "store/Derivation.h"
 
 #include "base/Json.h"
+#include "base/Text.h"
 #include "base/Version.h"
 #include "model/Source.h"
 #include "normalize/text/Vocabularies.h"
@@ -15,8 +16,10 @@ template <typename T>
 void dropUnwritable(T& value)
 {
     if constexpr (std::is_same_v<T, QString>) {
-        if (value.contains(QChar::Null))
-            value.remove(QChar::Null);
+        if (!anyUnit(QStringView(value).utf16(), value.size(),
+                     [](char16_t unit) { return unit == 0 || (unit & 0xF800) == 0xD800; }))
+            return;
+        value.remove(QChar::Null);
         if (!value.isValidUtf16()) {
             QList<uint> codes = value.toUcs4();
             codes.removeAll(uint{QChar::ReplacementCharacter});

@@ -68,6 +68,22 @@ private slots:
         QCOMPARE(cleanLine(text), expected);
     }
 
+    void aTextThatLooksTidyIsCleanedAsAnyOther()
+    {
+        // A space at its start takes a text off the quick path.
+        const auto agree = [](const QString& text) {
+            return cleanParagraphs(text) == cleanParagraphs(u' ' + text) && cleanLine(text) == cleanLine(u' ' + text);
+        };
+        for (int unit = 0; unit <= 0xFFFF; ++unit)
+            QVERIFY2(agree(u"a"_qs + QChar(unit) + u'b'), QByteArray::number(unit, 16));
+        for (int number = 0; number < 3 * 3 * 3 * 3 * 3 * 3; ++number) {
+            QString text;
+            for (int rest = number; text.size() < 6; rest /= 3)
+                text += QStringView(u"a \n")[rest % 3];
+            QVERIFY2(agree(text), text.toUtf8().toPercentEncoding());
+        }
+    }
+
     void dropsWhatADatabaseOrTerminalCannotTake()
     {
         QCOMPARE(cleanLine(QString("a") + QChar(0) + QChar(0xD800) + QChar(0x1B) + QChar(0x202E) + "b"), "ab");

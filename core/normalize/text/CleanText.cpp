@@ -1,5 +1,6 @@
 #include "normalize/text/CleanText.h"
 
+#include "base/Text.h"
 #include "normalize/text/Entities.h"
 #include "normalize/text/Mojibake.h"
 
@@ -15,8 +16,30 @@ bool isInvisible(char16_t unit)
            unit == 0xFEFF || unit >= 0xFFFC;
 }
 
+/// Most texts are. It errs towards no, and has no early exit, so that the compiler can look at many units at once.
+bool isTidy(QStringView text, int mostBreaks)
+{
+    if (text.size() < 2 || text.front().isSpace() || text.back().isSpace())
+        return false;
+    const char16_t* units = text.utf16();
+    const char16_t lineBreak = mostBreaks > 0 ? u'\n' : u' ';
+    const auto isOdd = [=](char16_t unit) {
+        const auto within = [=](char16_t first, char16_t last) { return char16_t(unit - first) <= last - first; };
+        return !(within(u' ', u'~') | within(0xA1, 0xAC) | within(0xAE, 0x167F) | within(0x2010, 0x2027) |
+                 (unit == lineBreak));
+    };
+    char16_t crowded = 0;
+    for (qsizetype at = 1; at + 1 < text.size(); ++at) {
+        const bool emptyLine = (units[at] == u'\n') & (units[at + 1] == u'\n') & (units[at - 1] > u' ');
+        crowded |= (units[at] <= u' ') & (units[at + 1] <= u' ') & !emptyLine;
+    }
+    return crowded == 0 && !anyUnit(units, text.size(), isOdd);
+}
+
 QString tidied(const QString& text, int mostBreaks)
 {
+    if (isTidy(text, mostBreaks))
+        return text;
     QString result(text.size(), Qt::Uninitialized);
     QChar* const start = result.data();
     QChar* out = start;

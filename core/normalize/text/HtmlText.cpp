@@ -1,5 +1,6 @@
 #include "normalize/text/HtmlText.h"
 
+#include "base/Text.h"
 #include "markup/MarkupDocument.h"
 #include "normalize/text/CleanText.h"
 #include "normalize/text/Entities.h"
@@ -13,7 +14,7 @@ namespace {
 /// Real markup that quotes a tag or two has more brackets than escaped ones.
 bool isEscapedMarkup(QStringView html)
 {
-    const qsizetype brackets = html.count(u'<');
+    std::optional<qsizetype> brackets;
     qsizetype escaped = 0;
     bool hasTag = false;
     for (qsizetype at = html.indexOf(u'&'); at >= 0; at = html.indexOf(u'&', at + 1)) {
@@ -21,13 +22,32 @@ bool isEscapedMarkup(QStringView html)
         if (entity.character != U'<')
             continue;
         ++escaped;
+        brackets = brackets ? *brackets : html.count(u'<');
         const QStringView rest = html.sliced(at + entity.length);
         hasTag =
             hasTag || rest.startsWith(u'/') || rest.startsWith(u"br", Qt::CaseInsensitive) || rest.startsWith(u"p&");
-        if (hasTag && escaped >= brackets)
+        if (hasTag && escaped >= *brackets)
             return true;
     }
     return false;
+}
+
+/// Whether each `<` opens a tag of the plainest kind, which is far quicker to see than by a pattern.
+bool hasOnlyTags(QStringView html)
+{
+    const auto isLetter = [](char16_t unit) { return (unit | 0x20) >= u'a' && (unit | 0x20) <= u'z'; };
+    for (qsizetype at = html.indexOf(u'<'); at >= 0; at = html.indexOf(u'<', at)) {
+        const auto next = [&] { return at < html.size() ? html[at].unicode() : u'\0'; };
+        ++at;
+        at += next() == u'/' ? 1 : 0;
+        if (!isLetter(next()))
+            return false;
+        while (isLetter(next()) || (next() >= u'0' && next() <= u'9'))
+            ++at;
+        if (next() != u'>' && next() != u' ' && next() != u'/')
+            return false;
+    }
+    return true;
 }
 
 /// A field may be HTML, escaped HTML, or plain text with a few tags or none. This is HTML that shows the same.
@@ -42,10 +62,11 @@ QString asHtml(QString field)
         anyCase);
     for (int round = 0; round < 3 && isEscapedMarkup(field); ++round)
         field = decodeEntities(field, Escaping::Once);
-    if (field.contains(u"]]>"))
+    if (holdsRare(field, u"]]>"))
         field.remove("<![CDATA[").remove("]]>");
-    if (field.contains(blockTag))
-        return field.replace(noTag, "&lt;");
+    // A match first checks all of its subject, and the first tag mostly tells.
+    if (capped(field, 200).contains(blockTag) || field.contains(blockTag))
+        return hasOnlyTags(field) ? field : field.replace(noTag, "&lt;");
     // Without block tags, the text's own line breaks are its layout, and "List<String>" is text.
     static const QRegularExpression noEntity(R"(&(?!#|\w++;))");
     return "<pre>" + field.replace(noInlineTag, "&lt;").replace(noEntity, "&amp;");
@@ -83,9 +104,11 @@ QString htmlToText(const QString& html)
 QString plainLine(const QString& field, qsizetype length)
 {
     const QString start = field.left(10 * length);
-    const bool markup = std::ranges::any_of(
-        std::initializer_list<QStringView>{u"</", u"<br", u"<b>", u"<p>", u"<strong>", u"<span", u"&lt;/", u"&lt;br"},
-        [&](QStringView tag) { return start.contains(tag, Qt::CaseInsensitive); });
+    const bool markup =
+        (start.contains(u'<') || start.contains(u'&')) &&
+        std::ranges::any_of(std::initializer_list<QStringView>{u"</", u"<br", u"<b>", u"<p>", u"<strong>", u"<span",
+                                                               u"&lt;/", u"&lt;br"},
+                            [&](QStringView tag) { return start.contains(tag, Qt::CaseInsensitive); });
     return capped(cleanLine(markup ? htmlToText(start) : start), length);
 }
 

@@ -1,5 +1,7 @@
 #include "normalize/text/Mojibake.h"
 
+#include "base/Text.h"
+
 #include <string_view>
 
 namespace jobwheel {
@@ -89,6 +91,8 @@ bool repairOnce(QString& text)
 
 QString repairMojibake(QString text)
 {
+    if (!anyUnit(QStringView(text).utf16(), text.size(), [](char16_t unit) { return unit >= 0xAC && unit <= 0xF4; }))
+        return text;
     if (repairOnce(text))
         repairOnce(text);
     // A euro sign whose first byte an earlier clean-up dropped.

@@ -1,5 +1,9 @@
 #include "normalize/text/Tokens.h"
 
+#include "base/Text.h"
+
+#include <numeric>
+#include <span>
 #include <string_view>
 
 namespace jobwheel {
@@ -23,19 +27,26 @@ QChar foldedBeyondAscii(QChar character)
     return character.toLower();
 }
 
-bool isWordLetter(QChar character)
+bool isLetterBeyondAscii(QChar character)
 {
-    if (character.unicode() < 0x80)
-        return character >= u'a' && character <= u'z';
     return (character.isLetter() || character.isMark()) && !isCjk(character);
+}
+
+constexpr auto isWordLetter = [](QChar character) {
+    return (character >= u'a' && character <= u'z') || (character.unicode() >= 0x80 && isLetterBeyondAscii(character));
+};
+
+constexpr quint64 emptyTokenHash = 0xCBF29CE484222325;
+
+constexpr quint64 extendedToken(quint64 hash, QChar character)
+{
+    return (hash ^ character.unicode()) * 0x100000001B3;
 }
 
 quint64 hashOfToken(QStringView text)
 {
-    quint64 hash = 0xCBF29CE484222325;
-    for (const QChar character : text == u"&" ? QStringView(u"and") : text)
-        hash = (hash ^ character.unicode()) * 0x100000001B3;
-    return hash;
+    const QStringView word = text.size() == 1 && text[0] == u'&' ? QStringView(u"and") : text;
+    return std::accumulate(word.begin(), word.end(), emptyTokenHash, extendedToken);
 }
 
 } // namespace
@@ -43,12 +54,15 @@ quint64 hashOfToken(QStringView text)
 QString folded(QStringView text)
 {
     QString result(text.size(), Qt::Uninitialized);
-    std::transform(text.begin(), text.end(), result.begin(), [](QChar character) {
-        const char16_t unit = character.unicode();
-        if (unit >= 0x80)
-            return foldedBeyondAscii(character);
-        return unit >= u'A' && unit <= u'Z' ? QChar(unit + 0x20) : character;
-    });
+    const std::span out(reinterpret_cast<char16_t*>(result.data()), static_cast<std::size_t>(text.size()));
+    // ASCII in a pass of its own, which the compiler makes for many units at once.
+    std::transform(text.utf16(), text.utf16() + text.size(), out.begin(),
+                   [](char16_t unit) -> char16_t { return unit >= u'A' && unit <= u'Z' ? unit + 0x20 : unit; });
+    const auto isBeyond = [](char16_t unit) { return unit >= 0x80; };
+    if (anyUnit(out.data(), text.size(), isBeyond)) {
+        for (char16_t& unit : out)
+            unit = isBeyond(unit) ? foldedBeyondAscii(unit).unicode() : unit;
+    }
     return result;
 }
 
@@ -67,6 +81,10 @@ Tokens::Tokens(QString text, Spacing spacing) : m_source(std::move(text)), m_fol
     bool broken = true;
     for (qsizetype at = 0; at < all.size();) {
         const QChar first = all[at];
+        if (first == u' ') {
+            ++at;
+            continue;
+        }
         if (first.isSpace() || first == u'.' || first == u'\'' || first == u'。') {
             if (first == u'.') {
                 const qsizetype next = at + 1 < all.size() && all[at + 1].isSpace() ? at + 2 : at + 1;
@@ -81,23 +99,31 @@ Tokens::Tokens(QString text, Spacing spacing) : m_source(std::move(text)), m_fol
             continue;
         }
         Token token{TokenKind::Word, at, at + 1, 0, std::exchange(stopped, false), std::exchange(broken, false)};
-        if (isAsciiDigit(first)) {
-            token.kind = TokenKind::Number;
-            token.end = endOfNumber(at);
-            broken = prose && token.end + 3 < all.size() && m_source.at(token.end).isUpper() &&
-                     std::ranges::all_of(QStringView(m_source).sliced(token.end + 1, 3),
-                                         [](QChar each) { return each.isLower(); });
-        } else if (isWordLetter(first)) {
+        if (isWordLetter(first)) {
             // A letter that folding left alone is no capital.
-            const QChar* const written = m_source.constData();
-            while (token.end < all.size() && isWordLetter(all[token.end]) &&
-                   !(prose && written[token.end] != all[token.end] && token.end - at >= 2 && isLostSpaceAt(token.end)))
-                ++token.end;
-            broken = token.end < all.size() && isWordLetter(all[token.end]);
-        } else if (!isCjk(first)) {
-            token.kind = TokenKind::Symbol;
+            const QChar* const written = prose ? m_source.constData() : all.data();
+            qsizetype end = at + 1;
+            quint64 hash = extendedToken(emptyTokenHash, first);
+            for (; end < all.size() && isWordLetter(all[end]); hash = extendedToken(hash, all[end++])) {
+                if (written[end] != all[end] && end - at >= 2 && isLostSpaceAt(end)) {
+                    broken = true;
+                    break;
+                }
+            }
+            token.end = end;
+            token.hash = hash;
+        } else {
+            if (isAsciiDigit(first)) {
+                token.kind = TokenKind::Number;
+                token.end = endOfNumber(at);
+                broken = prose && token.end + 3 < all.size() && m_source.at(token.end).isUpper() &&
+                         std::ranges::all_of(QStringView(m_source).sliced(token.end + 1, 3),
+                                             [](QChar each) { return each.isLower(); });
+            } else if (!isCjk(first)) {
+                token.kind = TokenKind::Symbol;
+            }
+            token.hash = hashOfToken(all.sliced(at, token.end - at));
         }
-        token.hash = hashOfToken(all.sliced(at, token.end - at));
         m_tokens.push_back(token);
         at = token.end;
     }
@@ -133,14 +159,6 @@ qsizetype Tokens::endOfNumber(qsizetype at) const
         at += width + digits;
     }
     return at;
-}
-
-QStringView Tokens::text(qsizetype index) const
-{
-    if (!has(index))
-        return {};
-    const Token& token = (*this)[index];
-    return QStringView(m_folded).sliced(token.begin, token.end - token.begin);
 }
 
 QStringView Tokens::written(qsizetype index) const

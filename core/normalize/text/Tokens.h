@@ -54,7 +54,12 @@ public:
     // These take any index; outside the text there is nothing.
 
     /// Folded.
-    [[nodiscard]] QStringView text(qsizetype index) const;
+    [[nodiscard]] QStringView text(qsizetype index) const
+    {
+        return has(index)
+                   ? QStringView(m_folded.constData() + (*this)[index].begin, m_folded.constData() + (*this)[index].end)
+                   : QStringView();
+    }
     [[nodiscard]] QStringView written(qsizetype index) const;
     [[nodiscard]] bool is(qsizetype index, TokenKind kind) const { return has(index) && (*this)[index].kind == kind; }
     [[nodiscard]] bool isOneOf(qsizetype index, std::initializer_list<QStringView> texts) const;

@@ -6,9 +6,11 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include <atomic>
 #include <list>
 #include <map>
 #include <mutex>
+#include <unordered_map>
 
 namespace jobwheel {
 
@@ -33,8 +35,10 @@ struct WordsInForce {
         QList<WordSection> added;
         std::once_flag built;
         std::optional<Vocabulary> words;
+        std::atomic<const Vocabulary*> ready = nullptr;
     };
     std::map<std::string, Slot, std::less<>> files;
+    std::unordered_map<std::string_view, Slot*> byName; ///< A posting asks hundreds of times.
     AddedPlaces places;
     Hash digestOfPlaces = 0;
 
@@ -42,6 +46,8 @@ struct WordsInForce {
     {
         for (const QString& name : QDir(":/vocabulary").entryList({"*.txt"}))
             files[name.chopped(4).toStdString()];
+        for (auto& [name, slot] : files)
+            byName.emplace(name, &slot);
     }
 };
 
@@ -78,13 +84,16 @@ Result<void> addWordFile(const QFileInfo& info, WordsInForce& words)
 
 const Vocabulary& vocabulary(std::string_view name)
 {
-    auto& files = wordGenerations().back().files;
-    const auto found = files.find(name);
-    if (found == files.end())
+    const auto& byName = wordGenerations().back().byName;
+    const auto found = byName.find(name);
+    if (found == byName.end())
         qFatal("The vocabulary \"%s\" is not compiled in", std::string(name).c_str());
-    WordsInForce::Slot& slot = found->second;
-    std::call_once(slot.built, [&] { slot.words.emplace(builtInSections(builtInLines(name)) + slot.added); });
-    return *slot.words; // NOLINT(bugprone-unchecked-optional-access): call_once filled it.
+    WordsInForce::Slot& slot = *found->second;
+    if (slot.ready == nullptr) {
+        std::call_once(slot.built,
+                       [&] { slot.ready = &slot.words.emplace(builtInSections(builtInLines(name)) + slot.added); });
+    }
+    return *slot.ready;
 }
 
 const AddedPlaces& addedPlaces()

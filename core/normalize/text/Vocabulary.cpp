@@ -34,6 +34,8 @@ void Vocabulary::add(const Tokens& phrase, qsizetype section)
     for (qsizetype index = 0; index < phrase.size(); ++index) {
         if (isInnerHyphen(phrase, index))
             continue;
+        if (index == 0)
+            m_starts.set(bitOf(phrase[0]));
         key = extendedPhrase(key, phrase[index]);
         m_phrases.insert(key, m_phrases.value(key, onlyAPrefix));
     }
@@ -45,11 +47,11 @@ bool Vocabulary::lists(QStringView set, const Tokens& tokens, qsizetype index) c
     return index >= 0 && index < tokens.size() && m_words.contains(extendedPhrase(qHash(set), tokens[index]));
 }
 
-Term Vocabulary::at(const Tokens& tokens, qsizetype first) const
+Term Vocabulary::longestAt(const Tokens& tokens, qsizetype first) const
 {
     Term longest;
     quint64 key = 0;
-    for (qsizetype index = first; index >= 0 && index < tokens.size(); ++index) {
+    for (qsizetype index = first; index < tokens.size(); ++index) {
         if (index > first && isInnerHyphen(tokens, index))
             continue;
         key = extendedPhrase(key, tokens[index]);

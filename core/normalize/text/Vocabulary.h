@@ -6,6 +6,7 @@
 #include <QList>
 #include <QSet>
 
+#include <bitset>
 #include <string>
 #include <string_view>
 
@@ -46,7 +47,11 @@ public:
     explicit Vocabulary(QList<WordSection> sections);
 
     /// The longest phrase that starts at a token.
-    [[nodiscard]] Term at(const Tokens& tokens, qsizetype first) const;
+    [[nodiscard]] Term at(const Tokens& tokens, qsizetype first) const
+    {
+        return first >= 0 && first < tokens.size() && m_starts[bitOf(tokens[first])] ? longestAt(tokens, first)
+                                                                                     : Term();
+    }
     /// From left to right, without overlaps.
     [[nodiscard]] QList<Term> allIn(const Tokens& tokens) const;
     /// Whether a token, which may lie outside the text, is listed under `[word set]`.
@@ -54,10 +59,14 @@ public:
     [[nodiscard]] const QList<WordSection>& sections() const { return m_sections; }
 
 private:
+    static std::size_t bitOf(const Token& token) { return (token.hash ^ token.hash >> 40U) % startBits; }
     void add(const Tokens& phrase, qsizetype section);
+    [[nodiscard]] Term longestAt(const Tokens& tokens, qsizetype first) const;
 
     static constexpr qsizetype onlyAPrefix = -1;
+    static constexpr std::size_t startBits = 32'768;
     QList<WordSection> m_sections;
+    std::bitset<startBits> m_starts; ///< Rules out most tokens as the start of a phrase, without a look-up.
     QHash<quint64, qsizetype> m_phrases;
     QSet<quint64> m_words;
 };

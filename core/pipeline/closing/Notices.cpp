@@ -117,7 +117,7 @@ QStringList linesWithNoticeWords(const QByteArray& utf8)
         sieve = NoticeSieve(words);
     QStringList lines;
     const auto passes = [&own = sieve](std::string_view text) { return own.passes(text); };
-    for (const QString& rough : roughLines({utf8.begin(), utf8.end()}, passes)) {
+    for (const QString& rough : roughLines(utf8, passes)) {
         const QString line = decodeEntities(rough, Escaping::Once).remove(QChar::SoftHyphen);
         const Tokens tokens(line);
         if (tokens.any([&](qsizetype index) {

@@ -1,17 +1,26 @@
 #include "pipeline/identity/RoughText.h"
 
+#include <array>
+#include <cstring>
+
 namespace jobwheel {
 namespace {
 
-/// The last eight letters and digits of the name that a text starts with, in lower case, as one number.
-constexpr quint64 tagCode(std::string_view text)
+/// Letters and digits in lower case, and zero for any other byte.
+constexpr auto tagLetters = [] {
+    std::array<uchar, 256> letters{};
+    for (std::size_t byte = 0; byte < 0x80; ++byte)
+        letters.at(byte) =
+            ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z') || (byte >= '0' && byte <= '9') ? byte | 0x20 : 0;
+    return letters;
+}();
+
+/// The last eight letters and digits of the name at `name`, as one number. Something else must follow it.
+constexpr quint64 tagCode(const char* name)
 {
     quint64 code = 0;
-    for (const char byte : text) {
-        if (((byte | 0x20) < 'a' || (byte | 0x20) > 'z') && (byte < '0' || byte > '9'))
-            break;
-        code = code << 8U | static_cast<uchar>(byte | 0x20);
-    }
+    for (; tagLetters[static_cast<uchar>(*name)] != 0; ++name)
+        code = code << 8U | tagLetters[static_cast<uchar>(*name)];
     return code;
 }
 
@@ -42,24 +51,29 @@ QString lineOfPieces(const std::vector<std::string_view>& pieces)
     return QString::fromUtf8(line).replace(u"&nbsp;"_qs, u" "_qs).simplified();
 }
 
-std::size_t closingTagOf(quint64 tag, std::string_view html, std::size_t at)
+/// The first such byte, or `end`.
+const char* nextByte(char byte, const char* at, const char* end)
 {
-    at = html.find('<', at);
-    while (at < html.size() && !(html.substr(at + 1).starts_with('/') && tagCode(html.substr(at + 2, 9)) == tag))
-        at = html.find('<', at + 1);
+    const void* found = std::memchr(at, byte, static_cast<std::size_t>(end - at));
+    return found != nullptr ? static_cast<const char*>(found) : end;
+}
+
+const char* closingTagOf(quint64 tag, const char* at, const char* end)
+{
+    at = nextByte('<', at, end);
+    while (at != end && !(at[1] == '/' && tagCode(at + 2) == tag))
+        at = nextByte('<', at + 1, end);
     return at;
 }
 
 } // namespace
 
-QStringList roughLines(std::string_view utf8, const std::function<bool(std::string_view)>& wanted)
+QStringList roughLines(const QByteArray& utf8, const std::function<bool(std::string_view)>& wanted)
 {
     QStringList lines;
     std::vector<std::string_view> pieces;
     bool keep = false;
     const auto add = [&](std::string_view text) {
-        if (text.empty() || text == "\n")
-            return;
         keep = keep || wanted(text);
         pieces.push_back(text);
     };
@@ -70,34 +84,37 @@ QStringList roughLines(std::string_view utf8, const std::function<bool(std::stri
         }
         pieces.clear();
     };
-    std::size_t textStart = 0;
-    for (std::size_t at = 0; at < utf8.size();) {
+    // The byte array ends in a zero, so looking one past its end is safe.
+    const char* const end = utf8.constData() + utf8.size();
+    const char* text = utf8.constData();
+    for (const char* at = text; at != end;) {
         // Tags mostly follow each other at once.
-        const std::size_t open = utf8[at] == '<' ? at : utf8.find('<', at);
-        const std::size_t close = utf8.find('>', open);
-        if (close == std::string_view::npos)
+        at += *at == '\n' ? 1 : 0;
+        const char* const open = *at == '<' ? at : nextByte('<', at, end);
+        const char* const close = nextByte('>', open, end);
+        if (close == end)
             break;
-        const bool ends = utf8[open + 1] == '/';
-        const quint64 tag = tagCode(utf8.substr(open + (ends ? 2 : 1)));
+        const bool ends = open[1] == '/';
+        const quint64 tag = tagCode(open + (ends ? 2 : 1));
         at = close + 1;
-        if (tag == 0 && utf8[open + 1] != '!')
+        if (tag == 0 && open[1] != '!')
             continue;
-        add(utf8.substr(textStart, open - textStart));
+        if (open - text > (*text == '\n' ? 1 : 0))
+            add({text, open});
         if (!ends && (tag == tagCode("script") || tag == tagCode("style")))
-            at = std::min(closingTagOf(tag, utf8, at), utf8.size());
-        else if (!staysWithinALine(tag) && !(ends && tag == tagCode("dt")))
+            at = closingTagOf(tag, at, end);
+        else if (!pieces.empty() && !staysWithinALine(tag) && !(ends && tag == tagCode("dt")))
             endLine();
-        textStart = at;
+        text = at;
     }
-    add(utf8.substr(textStart));
+    add({text, end});
     endLine();
     return lines;
 }
 
 QStringList roughLines(QStringView html)
 {
-    const QByteArray utf8 = html.toUtf8();
-    return roughLines({utf8.begin(), utf8.end()}, [](std::string_view /*text*/) { return true; });
+    return roughLines(html.toUtf8(), [](std::string_view /*text*/) { return true; });
 }
 
 } // namespace jobwheel

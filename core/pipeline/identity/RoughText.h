@@ -12,6 +12,6 @@ namespace jobwheel {
 QStringList roughLines(QStringView html);
 
 /// Only those of them in which some text between two tags is `wanted`.
-QStringList roughLines(std::string_view utf8, const std::function<bool(std::string_view)>& wanted);
+QStringList roughLines(const QByteArray& utf8, const std::function<bool(std::string_view)>& wanted);
 
 } // namespace jobwheel

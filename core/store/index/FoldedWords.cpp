@@ -1,5 +1,6 @@
 #include "store/index/FoldedWords.h"
 
+#include <array>
 #include <string_view>
 
 namespace jobwheel {
@@ -38,18 +39,32 @@ class WordFolder
 public:
     explicit WordFolder(qsizetype size) { m_words.reserve(static_cast<std::size_t>(size) + 1); }
 
-    void addAscii(char16_t character)
+    /// Up to the first unit that is beyond ASCII or a full stop. Returns how many it took.
+    qsizetype addAscii(std::u16string_view text)
     {
-        if (!isAsciiLetter(character) && (character < u'0' || character > u'9'))
-            return endWord();
+        static constexpr auto foldedAscii = [] {
+            std::array<char16_t, 0x80> table{};
+            for (char16_t unit = 0; unit < 0x80; ++unit)
+                table.at(unit) = isAsciiLetter(unit) || (unit >= u'0' && unit <= u'9') ? unit | 0x20 : u' ';
+            return table;
+        }();
         enterScript(false);
-        m_words += static_cast<char16_t>(character | 0x20);
+        std::array<char16_t, 256> piece;
+        std::size_t taken = 0;
+        std::size_t made = 0;
+        bool inWord = !m_words.empty() && m_words.back() != u' ';
+        for (text = text.substr(0, piece.size()); taken < text.size() && text[taken] < 0x80 && text[taken] != u'.';) {
+            piece[made] = foldedAscii[text[taken++]];
+            // Without a branch, which would guess wrong at the end of every word.
+            const bool letter = piece[made] != u' ';
+            made += letter | std::exchange(inWord, letter);
+        }
+        m_words.append(piece.data(), made);
+        return static_cast<qsizetype>(taken);
     }
 
     void add(char32_t character)
     {
-        if (character < 0x80)
-            return addAscii(static_cast<char16_t>(character));
         if (isIgnoredInWords(character))
             return;
         if (!QChar::isLetterOrNumber(character) && !QChar::isMark(character))
@@ -117,9 +132,11 @@ QString foldedWords(QStringView text)
     const char16_t* units = text.utf16();
     for (qsizetype at = 0, size = text.size(); at < size; ++at) {
         const char16_t unit = units[at];
-        if (unit < 0x80) {
-            if (unit != u'.' || !joinsInitials(text, at))
-                folder.addAscii(unit);
+        if (unit == u'.') {
+            if (!joinsInitials(text, at))
+                folder.add(unit);
+        } else if (unit < 0x80) {
+            at += folder.addAscii({units + at, units + size}) - 1;
         } else if (QChar::isHighSurrogate(unit) && at + 1 < size && text[at + 1].isLowSurrogate()) {
             folder.add(QChar::surrogateToUcs4(unit, units[++at]));
         } else {

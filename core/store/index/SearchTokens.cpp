@@ -5,7 +5,9 @@
 #include "store/index/FoldedWords.h"
 
 #include <QRegularExpression>
-#include <QStringTokenizer>
+
+#include <memory_resource>
+#include <unordered_set>
 
 namespace jobwheel {
 namespace {
@@ -55,8 +57,10 @@ public:
     void addWords(QStringView text, WordField field)
     {
         const QString words = foldedWords(text);
-        m_seen.reserve(m_seen.size() + words.size() / 8);
-        for (const QStringView word : QStringView(words).tokenize(u' ', Qt::SkipEmptyParts)) {
+        for (const QChar *start = words.begin(), *end = start; start != words.end(); start = ++end) {
+            while (*end != u' ')
+                ++end;
+            const QStringView word(start, end);
             if (!isUnspacedRun(word)) {
                 add(field, cutWord(word));
                 continue;
@@ -91,9 +95,7 @@ private:
     {
         // At three bytes each, this stays under the megabyte that a tsvector holds.
         constexpr qsizetype mostCharacters = 330'000;
-        const qsizetype before = m_seen.size();
-        m_seen.insert(hashText(word, static_cast<Hash>(field)));
-        if (m_seen.size() == before || m_tokens.size() > mostCharacters)
+        if (!m_seen.insert(hashText(word, static_cast<Hash>(field))).second || m_tokens.size() > mostCharacters)
             return;
         m_tokens.append(markOf(field)).append(word).append(u' ');
         if (field != WordField::Anywhere)
@@ -101,7 +103,8 @@ private:
     }
 
     QString m_tokens;
-    QSet<Hash> m_seen;
+    std::pmr::monotonic_buffer_resource m_memory{16'384};
+    std::pmr::unordered_set<Hash> m_seen{500, &m_memory};
 };
 
 void addTags(TokenSet& tokens, const Posting& posting)
