@@ -39,6 +39,12 @@ struct Block {
     [[nodiscard]] QString textOf(const TextRun& run) const { return text.sliced(run.begin, run.end - run.begin); }
 };
 
+} // namespace jobwheel
+
+Q_DECLARE_TYPEINFO(jobwheel::Block, Q_RELOCATABLE_TYPE);
+
+namespace jobwheel {
+
 using Blocks = QList<Block>;
 
 /// What a reader sees within an HTML element: no scripts, styles, drawings or drop-down lists.

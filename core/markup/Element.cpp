@@ -1,5 +1,6 @@
 #include "markup/Element.h"
 
+#include <cstring>
 #include <libxml/HTMLparser.h>
 #include <libxml/tree.h>
 
@@ -66,12 +67,12 @@ void appendMarkup(QByteArray& out, const xmlNode* parent)
     }
 }
 
-const xmlNode* attributeNode(void* node, std::string_view name)
+const xmlNode* attributeNode(void* node, const char* name)
 {
     const xmlNode* element = elementNode(node);
     for (const xmlAttr* attribute = element != nullptr ? element->properties : nullptr; attribute != nullptr;
          attribute = attribute->next) {
-        if (name == charactersOf(attribute->name))
+        if (*name == *charactersOf(attribute->name) && std::strcmp(name, charactersOf(attribute->name)) == 0)
             return reinterpret_cast<const xmlNode*>(attribute);
     }
     return nullptr;
@@ -81,6 +82,8 @@ QString textWithin(const xmlNode* node)
 {
     if (node == nullptr || node->type == XML_NAMESPACE_DECL)
         return {};
+    if (node->children != nullptr && node->children == node->last && isCharacterData(node->children))
+        node = node->children;
     if (isCharacterData(node))
         return QString::fromUtf8(charactersOf(node->content)).trimmed();
     QByteArray out;
@@ -93,8 +96,12 @@ QString textWithin(const xmlNode* node)
 std::string_view Element::name() const
 {
     // A prefix that the document forgot to declare stays part of the name.
-    const std::string_view name = elementNode(m_node) != nullptr ? charactersOf(elementNode(m_node)->name) : "";
-    return name.substr(name.find(':') + 1);
+    const char* const whole = elementNode(m_node) != nullptr ? charactersOf(elementNode(m_node)->name) : "";
+    const char* start = whole;
+    const char* end = whole;
+    for (; *end != '\0'; ++end)
+        start = *end == ':' && start == whole ? end + 1 : start;
+    return {start, end};
 }
 
 bool Element::hasPrefix() const
@@ -141,9 +148,26 @@ std::vector<Element> Element::children(std::string_view name) const
     return found;
 }
 
+Element Element::firstChild() const
+{
+    return Element(xmlFirstElementChild(elementNode(m_node)));
+}
+
+Element Element::nextSibling() const
+{
+    return Element(xmlNextElementSibling(elementNode(m_node)));
+}
+
 Element Element::parent() const
 {
     return Element(elementNode(m_node) != nullptr ? elementNode(elementNode(m_node)->parent) : nullptr);
+}
+
+std::size_t Element::number() const
+{
+    // Where xmlXPathOrderDocElems() puts it.
+    const xmlNode* node = elementNode(m_node);
+    return node != nullptr ? static_cast<std::size_t>(-reinterpret_cast<std::ptrdiff_t>(node->content)) : 0;
 }
 
 QString Element::text() const

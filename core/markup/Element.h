@@ -26,7 +26,11 @@ public:
     Element operator[](std::string_view name) const;
     /// All of them if no name is given.
     [[nodiscard]] std::vector<Element> children(std::string_view name = {}) const;
+    [[nodiscard]] Element firstChild() const;
+    [[nodiscard]] Element nextSibling() const;
     [[nodiscard]] Element parent() const;
+    /// In an HTML page, its place in the order of the elements, from 1. Zero for a missing one.
+    [[nodiscard]] std::size_t number() const;
 
     /// All the text within, trimmed. In HTML, blocks are set apart by a space and scripts are left out.
     [[nodiscard]] QString text() const;
@@ -38,6 +42,23 @@ public:
 
 private:
     void* m_node = nullptr;
+};
+
+/// A value for each element of one HTML page. A reference lasts until a later element is first asked for.
+template <typename Value>
+class ElementTable
+{
+public:
+    Value& operator[](Element element)
+    {
+        const std::size_t number = element.number();
+        if (number >= m_values.size())
+            m_values.resize(2 * number + 64);
+        return m_values[number];
+    }
+
+private:
+    std::vector<Value> m_values;
 };
 
 } // namespace jobwheel

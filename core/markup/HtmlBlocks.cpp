@@ -72,8 +72,7 @@ public:
             if (node->type == XML_ELEMENT_NODE)
                 readElement(node, setting);
             else if (node->type == XML_TEXT_NODE)
-                write(QString::fromUtf8(reinterpret_cast<const char*>(node->content)).remove(QChar::SoftHyphen),
-                      setting);
+                readText(reinterpret_cast<const char*>(node->content), setting);
         }
     }
 
@@ -150,6 +149,35 @@ private:
         m_breaks = setting.block.type == BlockType::ListItem ? 1 : std::clamp(m_breaks + 1, 1, 2);
     }
 
+    void readText(const char* utf8, const Setting& setting)
+    {
+        // Most text nodes are only the page's indentation.
+        for (; !setting.preformatted && (*utf8 == ' ' || *utf8 == '\n' || *utf8 == '\t'); ++utf8)
+            m_space = true;
+        if (*utf8 == '\0')
+            return;
+        QString text = QString::fromUtf8(utf8);
+        if (text.isEmpty() || !isPlainWords(text))
+            return write(text.remove(QChar::SoftHyphen), setting);
+        const bool spaceAfter = text.endsWith(u' ');
+        text.chop(spaceAfter ? 1 : 0);
+        append(text, setting);
+        m_space = spaceAfter;
+    }
+
+    /// Latin words with single spaces. It has no early exit, so that the compiler can look at many units at once.
+    static bool isPlainWords(QStringView text)
+    {
+        const char16_t* units = text.utf16();
+        const auto isOdd = [](char16_t unit) {
+            return (unit < u' ') | (char16_t(unit - 0x7F) <= 0xAD - 0x7F) | (unit >= 0x1680);
+        };
+        char16_t odd = isOdd(units[0]) | (units[0] == u' ');
+        for (qsizetype at = 1; at < text.size(); ++at)
+            odd |= isOdd(units[at]) | ((units[at] == u' ') & (units[at - 1] == u' '));
+        return odd == 0;
+    }
+
     void write(const QString& text, const Setting& setting)
     {
         for (qsizetype at = 0; at < text.size();) {
@@ -163,7 +191,7 @@ private:
             while (at < text.size() &&
                    (!isGap(text[at]) || (text[at] == u' ' && at + 1 < text.size() && !isGap(text[at + 1]))))
                 ++at;
-            append(QStringView(text).sliced(start, at - start), setting);
+            append(text.sliced(start, at - start), setting);
         }
     }
 
@@ -172,7 +200,7 @@ private:
         return character.isSpace() || character == u'\u200B' || character == u'\uFEFF';
     }
 
-    void append(QStringView words, const Setting& setting)
+    void append(const QString& words, const Setting& setting)
     {
         if (m_breaks >= 0) {
             m_blocks << setting.block;

@@ -5,9 +5,10 @@
 namespace jobwheel {
 namespace {
 
-bool isAmong(GumboTag tag, std::initializer_list<GumboTag> tags)
+template <GumboTag... Tags>
+constexpr bool isAmong(GumboTag tag)
 {
-    return std::ranges::find(tags, tag) != tags.end();
+    return ((tag == Tags) || ...);
 }
 
 /// An estimate of the parser's stack of open elements.
@@ -18,19 +19,20 @@ public:
 
     void open(GumboTag tag)
     {
-        if (isAmong(tag, {GUMBO_TAG_LI, GUMBO_TAG_P, GUMBO_TAG_TD, GUMBO_TAG_TH, GUMBO_TAG_TR, GUMBO_TAG_DD,
-                          GUMBO_TAG_DT, GUMBO_TAG_OPTION, GUMBO_TAG_A, GUMBO_TAG_FORM, GUMBO_TAG_TBODY}))
-            close(tag, {GUMBO_TAG_TABLE, GUMBO_TAG_UL, GUMBO_TAG_OL});
-        if (!isAmong(tag, {GUMBO_TAG_BR, GUMBO_TAG_IMG, GUMBO_TAG_INPUT, GUMBO_TAG_META, GUMBO_TAG_LINK, GUMBO_TAG_HR,
-                           GUMBO_TAG_SOURCE, GUMBO_TAG_AREA, GUMBO_TAG_COL, GUMBO_TAG_WBR, GUMBO_TAG_PARAM,
-                           GUMBO_TAG_EMBED, GUMBO_TAG_TRACK, GUMBO_TAG_HTML, GUMBO_TAG_HEAD, GUMBO_TAG_BODY}))
+        if (isAmong<GUMBO_TAG_LI, GUMBO_TAG_P, GUMBO_TAG_TD, GUMBO_TAG_TH, GUMBO_TAG_TR, GUMBO_TAG_DD, GUMBO_TAG_DT,
+                    GUMBO_TAG_OPTION, GUMBO_TAG_A, GUMBO_TAG_FORM, GUMBO_TAG_TBODY>(tag))
+            close<GUMBO_TAG_TABLE, GUMBO_TAG_UL, GUMBO_TAG_OL>(tag);
+        if (!isAmong<GUMBO_TAG_BR, GUMBO_TAG_IMG, GUMBO_TAG_INPUT, GUMBO_TAG_META, GUMBO_TAG_LINK, GUMBO_TAG_HR,
+                     GUMBO_TAG_SOURCE, GUMBO_TAG_AREA, GUMBO_TAG_COL, GUMBO_TAG_WBR, GUMBO_TAG_PARAM, GUMBO_TAG_EMBED,
+                     GUMBO_TAG_TRACK, GUMBO_TAG_HTML, GUMBO_TAG_HEAD, GUMBO_TAG_BODY>(tag))
             m_open.push_back(tag);
     }
 
-    void close(GumboTag tag, std::initializer_list<GumboTag> barriers)
+    template <GumboTag... Barriers>
+    void close(GumboTag tag)
     {
         const auto found = std::find_if(m_open.rbegin(), m_open.rend(),
-                                        [&](GumboTag other) { return other == tag || isAmong(other, barriers); });
+                                        [&](GumboTag other) { return other == tag || isAmong<Barriers...>(other); });
         if (found != m_open.rend() && *found == tag)
             m_open.erase(found.base() - 1, m_open.end());
     }
@@ -95,7 +97,8 @@ Result<std::vector<std::string_view>> checkHtmlBounds(QByteArrayView utf8)
         const std::size_t start = at + (closing ? 1 : 0);
         if (html.substr(at).starts_with("!--"))
             at = html.find("-->", at + 1);
-        else if (QByteArrayView(html.substr(at, 8)).compare("!doctype", Qt::CaseInsensitive) == 0)
+        else if (html.substr(at).starts_with('!') &&
+                 QByteArrayView(html.substr(at, 8)).compare("!doctype", Qt::CaseInsensitive) == 0)
             found.push_back(html.substr(start - 1, (at = std::min(html.find('>', at), html.size())) + 2 - start));
         if (start >= html.size() || (html[start] | 0x20) < 'a' || (html[start] | 0x20) > 'z')
             continue;
@@ -109,8 +112,8 @@ Result<std::vector<std::string_view>> checkHtmlBounds(QByteArrayView utf8)
         if (std::ssize(found) > mostHtmlTags)
             return fail(ErrorKind::TooLarge, QString("The page has more than %1 tags").arg(mostHtmlTags));
         if (closing)
-            tags.close(tag, {GUMBO_TAG_TABLE});
-        else if (isAmong(tag, {GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TEXTAREA}))
+            tags.close<GUMBO_TAG_TABLE>(tag);
+        else if (isAmong<GUMBO_TAG_SCRIPT, GUMBO_TAG_STYLE, GUMBO_TAG_TEXTAREA>(tag))
             at = endOfRawText(html, at, name);
         else if (at < html.size() && html[at - 1] != '/')
             tags.open(tag);

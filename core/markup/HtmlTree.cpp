@@ -2,14 +2,13 @@
 
 #include "markup/HtmlBounds.h"
 #include "markup/ShortPage.h"
+#include "markup/TreeBuilder.h"
 
 #include <QRegularExpression>
 
 #include <csetjmp>
 #include <ctime>
 #include <gumbo.h>
-#include <libxml/HTMLtree.h>
-#include <libxml/xpath.h>
 #include <memory_resource>
 #include <span>
 
@@ -24,7 +23,7 @@ public:
     static inline thread_local GumboRun* current = nullptr;
 
     /// Null if it was abandoned.
-    const GumboOutput* parse(const QByteArray& utf8, qsizetype wholeSize)
+    const GumboOutput* parse(const std::string& utf8, qsizetype wholeSize)
     {
         GumboOptions options = kGumboDefaultOptions;
         options.userdata = this;
@@ -35,7 +34,7 @@ public:
         m_seconds = 1 + static_cast<double>(wholeSize) / 4e6;
         current = this;
         if (setjmp(m_exit) == 0)
-            m_output = gumbo_parse_with_options(&options, utf8.constData(), static_cast<std::size_t>(utf8.size()));
+            m_output = gumbo_parse_with_options(&options, utf8.data(), utf8.size());
         current = nullptr;
         return m_output;
     }
@@ -69,11 +68,6 @@ private:
     std::optional<double> m_start;
 };
 
-const xmlChar* asXmlText(const char* text)
-{
-    return reinterpret_cast<const xmlChar*>(text);
-}
-
 template <typename Item>
 std::span<Item*> itemsOf(const GumboVector& vector)
 {
@@ -81,7 +75,7 @@ std::span<Item*> itemsOf(const GumboVector& vector)
 }
 
 /// Readers ask an element for these once for each line within it, so their length must be bounded.
-void addAttribute(xmlNode* element, std::string_view name, std::string_view value)
+void addAttribute(TreeBuilder& tree, xmlNode* element, std::string_view name, std::string_view value)
 {
     constexpr std::size_t longestStyling = 1000;
     constexpr std::size_t longestHref = 4096;
@@ -89,12 +83,10 @@ void addAttribute(xmlNode* element, std::string_view name, std::string_view valu
         return;
     if (value.size() > longestStyling && (name == "class" || name == "id" || name == "style"))
         value = value.substr(0, value.find_last_of(" ;", longestStyling) + 1);
-    thread_local std::string ended;
-    ended.assign(name).append(1, '\0').append(value);
-    xmlNewProp(element, asXmlText(ended.c_str()), asXmlText(&ended[name.size() + 1]));
+    tree.addAttribute(element, name, value);
 }
 
-xmlNode* copyOfElement(const GumboElement& element, xmlDoc* tree, ShortPage& page)
+xmlNode* copyElement(const GumboElement& element, TreeBuilder& tree, xmlNode* parent, ShortPage& page)
 {
     QByteArray written;
     if (GumboStringPiece name = element.original_tag; element.tag == GUMBO_TAG_UNKNOWN && name.length > 2) {
@@ -104,31 +96,29 @@ xmlNode* copyOfElement(const GumboElement& element, xmlDoc* tree, ShortPage& pag
         written.truncate(static_cast<qsizetype>(std::strcspn(written.constData(), " /")));
     }
     const char* name = element.tag == GUMBO_TAG_UNKNOWN ? written.constData() : gumbo_normalized_tagname(element.tag);
-    xmlNode* copy = xmlNewDocNode(tree, nullptr, asXmlText(name), nullptr);
+    xmlNode* copy = tree.addElement(parent, name);
     for (const auto* attribute : itemsOf<GumboAttribute>(element.attributes))
-        addAttribute(copy, attribute->name, attribute->value);
+        addAttribute(tree, copy, attribute->name, attribute->value);
     if (const GumboStringPiece tag = element.original_tag; tag.length > 0) {
         for (const auto& [key, value] : page.restoredAttributes(tag.data + tag.length))
-            addAttribute(copy, key, value);
+            addAttribute(tree, copy, key, value);
     }
     return copy;
 }
 
 /// False if it is nested too deep.
-bool copyNode(const GumboNode& node, xmlNode* parent, int depth, ShortPage& page)
+bool copyNode(const GumboNode& node, TreeBuilder& tree, xmlNode* parent, int depth, ShortPage& page)
 {
     if (node.type != GUMBO_NODE_ELEMENT && node.type != GUMBO_NODE_TEMPLATE) {
-        const auto create = node.type == GUMBO_NODE_COMMENT
-                                ? xmlNewDocComment
-                                : +[](xmlDoc* tree, const xmlChar* text) { return xmlNewDocText(tree, text); };
-        xmlAddChild(parent, create(parent->doc, asXmlText(page.restoredText(node.v.text.text))));
+        const char* text = page.restoredText(node.v.text.text);
+        node.type == GUMBO_NODE_COMMENT ? tree.addComment(parent, text) : tree.addText(parent, text);
         return true;
     }
     const GumboElement& element = node.v.element;
     if (element.tag != GUMBO_TAG_TBODY || (node.parse_flags & GUMBO_INSERTION_BY_PARSER) == 0)
-        parent = xmlAddChild(parent, copyOfElement(element, parent->doc, page));
+        parent = copyElement(element, tree, parent, page);
     return depth <= deepestHtml && std::ranges::all_of(itemsOf<GumboNode>(element.children), [&](auto* child) {
-               return copyNode(*child, parent, depth + 1, page);
+               return copyNode(*child, tree, parent, depth + 1, page);
            });
 }
 
@@ -157,16 +147,15 @@ Result<std::shared_ptr<void>> parsedTree(ShortPage& page, qsizetype wholeSize)
     const GumboOutput* output = run.parse(page.bytes(), wholeSize);
     if (output == nullptr)
         return fail(ErrorKind::TooLarge, "The page's tags are too tangled to be read");
-    const std::shared_ptr<xmlDoc> tree(htmlNewDocNoDtD(nullptr, nullptr), xmlFreeDoc);
-    if (!copyNode(*output->root, reinterpret_cast<xmlNode*>(tree.get()), 1, page))
+    const auto tree = std::make_shared<TreeBuilder>();
+    if (!copyNode(*output->root, *tree, tree->top(), 1, page))
         return nestedDeeperThan(deepestHtml);
     // Comments outside the root element are no part of the tree.
     for (const GumboNode* node : itemsOf<GumboNode>(output->document->v.document.children)) {
         if (node->type == GUMBO_NODE_COMMENT)
             page.restoredText(node->v.text.text);
     }
-    xmlXPathOrderDocElems(tree.get());
-    return tree;
+    return std::shared_ptr<void>(tree, tree->finish());
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include <bit>
+#include <cmath>
 #include <simdjson.h>
 
 namespace jobwheel {
@@ -126,9 +127,18 @@ QString JsonNode::text() const
 
 std::optional<qint64> JsonNode::integer() const
 {
+    if (m_kind == Kind::Number && JsonAccess::unwrap(*this).is_int64())
+        return JsonAccess::unwrap(*this).get_int64().value_unsafe();
+    if (m_kind == Kind::Number && std::trunc(number()) != number())
+        return std::nullopt;
     bool whole = false;
     const qint64 value = text().toLongLong(&whole);
     return whole ? std::optional(value) : std::nullopt;
+}
+
+double JsonNode::number() const
+{
+    return m_kind == Kind::Number ? JsonAccess::unwrap(*this).get_double().value_unsafe() : 0;
 }
 
 Result<JsonDocument> JsonDocument::parse(const QByteArray& body, const QByteArray& contentType)

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] std::string_view bytes() const;
     /// A whole number, also one written as a string.
     [[nodiscard]] std::optional<qint64> integer() const;
+    /// Zero unless it is a number.
+    [[nodiscard]] double number() const;
 
 private:
     friend struct JsonAccess;

@@ -71,14 +71,16 @@ bool keepsItsAttributes(std::string_view name)
 ShortPage::ShortPage(const QByteArray& page, const std::vector<std::string_view>& tags) : m_roomForCopies(page.size())
 {
     if (page.contains(markLead)) {
-        m_bytes = page;
+        m_bytes = page.toStdString();
         return;
     }
-    m_bytes.reserve(page.size());
+    m_bytes.reserve(static_cast<std::size_t>(page.size()) / 2);
+    m_tags.reserve(tags.size() / 2);
     const char* at = page.begin();
     for (const std::string_view tag : tags) {
-        addText({at, tag.begin()});
-        if (!liftAttributes(tag))
+        if (at != tag.begin())
+            addText({at, tag.begin()});
+        if (tag.starts_with("</") || !liftAttributes(tag))
             m_bytes.append(tag);
         at = tag.end();
     }
@@ -100,7 +102,7 @@ void ShortPage::addText(std::string_view text)
                 return static_cast<char>(0x80U | (m_runs.size() >> shift & 0x3FU));
             };
             const std::array mark{markLead, static_cast<char>(tail(12) | 0x30), tail(6), tail(0)};
-            m_bytes.append(copied, run.begin() - copied).append(mark.data(), mark.size());
+            m_bytes.append(copied, run.begin()).append(mark.data(), mark.size());
             m_runs.push_back(run);
             copied = run.end();
         }
@@ -112,8 +114,7 @@ void ShortPage::addText(std::string_view text)
             text.remove_prefix(!text.empty() && runBytes[static_cast<uchar>(text.front())] ? 1 : 0);
         }
     }
-    if (copied != text.end())
-        m_bytes.append(copied, text.end() - copied);
+    m_bytes.append(copied, text.end());
 }
 
 /// Only from a start tag that is written in the plainest way.
@@ -172,7 +173,7 @@ const char* ShortPage::restoredText(const char* text)
 
 std::span<const ShortPage::Attribute> ShortPage::restoredAttributes(const char* tagEnd)
 {
-    const qsizetype end = tagEnd - m_bytes.constData();
+    const auto end = static_cast<std::size_t>(tagEnd - m_bytes.data());
     const auto tag = std::ranges::lower_bound(m_tags, end, {}, &LiftedTag::end);
     if (tag == m_tags.end() || tag->end != end)
         return {};

@@ -20,11 +20,11 @@ public:
     };
 
     /// With nothing lifted.
-    explicit ShortPage(QByteArray page) : m_bytes(std::move(page)) {}
+    explicit ShortPage(const QByteArray& page) : m_bytes(page.toStdString()) {}
     /// `tags` are what seem to be the page's tags, in order. The page must outlive this.
     ShortPage(const QByteArray& page, const std::vector<std::string_view>& tags);
 
-    [[nodiscard]] const QByteArray& bytes() const { return m_bytes; }
+    [[nodiscard]] const std::string& bytes() const { return m_bytes; }
 
     /// The text of a node with its runs put back. It lasts until the next call.
     const char* restoredText(const char* text);
@@ -35,7 +35,7 @@ public:
 
 private:
     struct LiftedTag {
-        qsizetype end = 0;
+        std::size_t end = 0;
         std::size_t first = 0;
         std::size_t count = 0;
         std::size_t size = 0;
@@ -45,7 +45,7 @@ private:
     void addText(std::string_view text);
     bool liftAttributes(std::string_view tag);
 
-    QByteArray m_bytes;
+    std::string m_bytes;
     std::vector<std::string_view> m_runs; ///< Each is empty once put back.
     std::vector<LiftedTag> m_tags;
     std::vector<Attribute> m_attributes;

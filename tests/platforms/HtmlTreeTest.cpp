@@ -40,6 +40,29 @@ private slots:
         QCOMPARE(jobsIn(rows, "tr"), 2);
     }
 
+    void xpathSeesIdsCommentsAndWholeTexts()
+    {
+        const auto page = MarkupDocument::parseHtml(
+            "<div id=a class=b>One</i> two<!--note--><p>Three</div><table> <tr><td>Four</tr> </tbody> </table>");
+        const auto valuesOf = [&](const char* xpath) {
+            return Selector::parse(QString::fromLatin1(xpath))->values(page->top(), Selector::Content::Text, {});
+        };
+        QCOMPARE(valuesOf("xpath:id('a')/text()"), QStringList{"One two"});
+        QCOMPARE(valuesOf("xpath:string(//p/preceding-sibling::comment())"), QStringList{"note"});
+        QCOMPARE(valuesOf("//div/@*[last()]"), QStringList{"b"});
+        QCOMPARE(valuesOf("xpath:count(//tr/following-sibling::text())"), QStringList{"1"});
+        QCOMPARE(valuesOf("//td | //p"), (QStringList{"Three", "Four"}));
+    }
+
+    void plainWordsAreReadAsAnyOthers()
+    {
+        // A line break at its end takes a text off the quick path.
+        for (char16_t unit = u' '; unit < 0x2100; unit += unit < 0x200 || unit >= 0x1670 ? 1 : 37) {
+            const QByteArray page = "<p><b>One</b> two " + QString(QChar(unit)).toHtmlEscaped().toUtf8() + " three ";
+            QCOMPARE(safeHtml(page + "<i>four"), safeHtml(page + "\n<i>four"));
+        }
+    }
+
     void positionsTakeNoStepForEachSibling()
     {
         const auto page = MarkupDocument::parseHtml("<table>" + QByteArray("<tr><td>").repeated(12'000));

@@ -1,11 +1,9 @@
 #include "extract/advert/AdvertLines.h"
 
+#include "base/Text.h"
 #include "extract/list/TitleWords.h"
 
 #include <QRegularExpression>
-
-#include <unordered_map>
-#include <unordered_set>
 
 namespace jobwheel {
 namespace {
@@ -28,7 +26,7 @@ public:
                 block.type == BlockType::Heading && block.level == 1 && block.runs.first().link.isEmpty();
             m_allProse += prose;
             for (Element part = block.element; part.exists(); part = part.parent()) {
-                Holding& holding = m_holdings[part.node()];
+                Holding& holding = m_holdings[part];
                 holding = {holding.text + block.text.size(), holding.prose + prose, holding.title || isTitle};
             }
         }
@@ -38,10 +36,10 @@ public:
     {
         if (!element.exists())
             return Furniture::None;
-        if (const auto known = m_known.find(element.node()); known != m_known.end())
-            return known->second;
+        if (const std::optional<Furniture> known = m_known[element])
+            return *known;
         const Furniture outer = around(element.parent());
-        return m_known[element.node()] = outer != Furniture::None ? outer : kindOf(element);
+        return m_known[element].emplace(outer != Furniture::None ? outer : kindOf(element));
     }
 
 private:
@@ -61,7 +59,7 @@ private:
             R"(collaps|accordion|tab|panel|toggle|d-(?:sm|md|lg|xl)-|\b(?:sm|md|lg|xl):)");
         const std::string_view name = element.name();
         // Some frameworks wrap the whole page in a form, and some sites show an advert in a dialog.
-        const Holding& holding = m_holdings[element.node()];
+        const Holding& holding = m_holdings[element];
         if (2 * holding.prose > m_allProse || name == "body" || name == "html")
             return Furniture::None;
         if (name == "nav")
@@ -79,8 +77,8 @@ private:
         return isHidden && !names.contains(shownLater) ? Furniture::Widget : Furniture::None;
     }
 
-    std::unordered_map<const void*, Holding> m_holdings;
-    std::unordered_map<const void*, Furniture> m_known;
+    ElementTable<Holding> m_holdings;
+    ElementTable<std::optional<Furniture>> m_known;
     qsizetype m_allProse = 0;
 };
 
@@ -167,7 +165,7 @@ AdvertLine advertLineOf(const Block& block, bool amidText)
                               std::ranges::none_of(text, [](QChar each) { return each.isLower(); });
         line.standsOut = block.type == BlockType::Heading || strong || capitals;
     }
-    if (text.size() <= longestStandingOut || (text.size() < 600 && text.contains(u"ookie")))
+    if (text.size() <= longestStandingOut || (text.size() < 600 && holdsRare(text, u"ookie")))
         readUseFromWords(line, amidText);
     return line;
 }
@@ -192,13 +190,13 @@ AdvertLines advertLinesOf(const Document& document)
         }
         return lines;
     }
-    std::unordered_set<const void*> content;
+    ElementTable<int> contentLines;
     for (const Block& block : document.blocks)
-        content.insert(block.element.node());
+        ++contentLines[block.element];
     FurnitureFinder furniture(document.blocks);
-    for (const Block& block : document.wholePage.mid(0, mostAdvertLines)) {
+    for (const Blocks first = document.wholePage.mid(0, mostAdvertLines); const Block& block : first) {
         const Furniture kind = furniture.around(block.element);
-        const bool inMargin = !content.contains(block.element.node());
+        const bool inMargin = contentLines[block.element] == 0;
         if (kind == Furniture::Menu || (kind == Furniture::Widget && inMargin && !block.text.left(12).contains(u'©')) ||
             !saysSomething(block))
             continue;

@@ -1,5 +1,6 @@
 #include "extract/advert/AdvertSigns.h"
 
+#include "base/Text.h"
 #include "extract/list/PageWords.h"
 #include "extract/list/TitleWords.h"
 
@@ -35,7 +36,7 @@ struct SignCount {
         const Tokens tokens(text.left(searchedForSigns - length));
         length += tokens.source().size();
         prose += text.size() - line.linked >= 60 ? text.size() : 0;
-        blanks += text.contains(u"_____") || text.contains(u"……") || text.contains(u'☐') ? 1 : 0;
+        blanks += holdsRare(text, u"_____") || holdsRare(text, u"……") || text.contains(u'☐') ? 1 : 0;
         for (const Term& term : vocabulary("adverts").allIn(tokens)) {
             if (term.is("sign"))
                 add(term.meaning->value);

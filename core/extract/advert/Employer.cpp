@@ -1,5 +1,6 @@
 #include "extract/advert/Employer.h"
 
+#include "base/Text.h"
 #include "extract/list/PageWords.h"
 #include "extract/list/TitleWords.h"
 
@@ -9,6 +10,7 @@ namespace jobwheel {
 namespace {
 
 constexpr qsizetype searchedForEmployer = 6000;
+constexpr qsizetype searchedForBody = 600;
 constexpr qsizetype mostNameWords = 8;
 
 /// "Department of Physics", "The Governors", "Our Client", "Us".
@@ -22,9 +24,9 @@ bool isUnit(const QString& name)
 }
 
 /// The first run of capitalised words that holds a word such as "School" and a name beside it.
-QString bodyNamedIn(const QString& text)
+QString bodyNamedIn(const Tokens& tokens)
 {
-    const Tokens tokens(text.left(600));
+    const QString& text = tokens.source();
     const auto isCapitalised = [&](qsizetype at) {
         return tokens.is(at, TokenKind::Word) && tokens.written(at).front().isUpper();
     };
@@ -55,6 +57,11 @@ QString bodyNamedIn(const QString& text)
         first = std::max(first, last - 1);
     }
     return {};
+}
+
+QString bodyNamedIn(const QString& text)
+{
+    return bodyNamedIn(Tokens(text.left(searchedForBody)));
 }
 
 bool isPartOfName(const Tokens& tokens, qsizetype at)
@@ -118,8 +125,9 @@ public:
         qsizetype length = 0;
         for (const std::size_t index : advert.body) {
             const QString& text = advert.lines[index].block.text;
-            for (const auto& match : address.globalMatch(
-                     text.contains(u'@') || text.contains(u"www.") ? text.left(searchedForEmployer) : QString()))
+            if (!text.contains(u'@') && !holdsRare(text, u"www."))
+                continue;
+            for (const auto& match : address.globalMatch(text.left(searchedForEmployer)))
                 domains << match.captured(1);
         }
         for (const QString& domain : domains.mid(0, 12))
@@ -234,7 +242,8 @@ private:
             }
         }
         if (textBefore < 2000)
-            cast(bodyNamedIn(line.block.text), Mention);
+            cast(line.block.text.size() <= searchedForBody ? bodyNamedIn(tokens) : bodyNamedIn(line.block.text),
+                 Mention);
     }
 
     void takeCopyright(const QString& text)
