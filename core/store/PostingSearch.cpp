@@ -1,5 +1,6 @@
 #include "store/PostingSearch.h"
 
+#include "base/Text.h"
 #include "store/PostingText.h"
 #include "store/StoredJson.h"
 #include "store/index/SearchSql.h"
@@ -55,21 +56,32 @@ FoundIds findIds(Session& session, const PostingQuery& query)
 }
 
 /// In the order of `ids`, less those that have left `status` since they were found.
-QList<Posting> postingsWithIds(Session& session, const QList<qint64>& ids, std::optional<PostingStatus> status)
+QByteArrayList jsonOfPostings(Session& session, const QList<qint64>& ids, std::optional<PostingStatus> status)
 {
-    QHash<qint64, Posting> byId;
+    QHash<qint64, QByteArray> byId;
     for (Rows rows = session.query(selectPostings() + " WHERE p.id IN {ids}", {ids}); rows.next();) {
-        Result<Posting> posting = fromStoredJson<Posting>(postingJson(rows));
-        if (!posting)
-            abortJob(ErrorKind::Database, QStringLiteral("Stored posting %1 cannot be read: %2")
-                                              .arg(rows.at<QString>(0), posting.error().message));
-        if (!status || posting->status == *status)
-            byId.emplace(rows.at<qint64>(0), std::move(*posting));
+        if (!status || rows.at<PostingStatus>(5) == *status)
+            byId.emplace(rows.at<qint64>(0), orderedPostingJson(rows));
     }
-    QList<Posting> postings;
+    QByteArrayList postings;
     for (const qint64 id : ids) {
         if (byId.contains(id))
             postings << byId.take(id);
+    }
+    return postings;
+}
+
+QList<Posting> postingsFrom(const QByteArrayList& texts)
+{
+    QList<Posting> postings;
+    postings.reserve(texts.size());
+    for (const QByteArray& json : texts) {
+        Result<Posting> posting = fromStoredJson<Posting>(json);
+        if (!posting)
+            abortJob(ErrorKind::Database,
+                     QStringLiteral("The stored posting that begins %1 cannot be read: %2")
+                         .arg(printable(QString::fromUtf8(json.left(100))), posting.error().message));
+        postings << std::move(*posting);
     }
     return postings;
 }
@@ -79,7 +91,7 @@ QList<Posting> postingsWithIds(Session& session, const QList<qint64>& ids, std::
 PostingPage searchPostings(Session& session, const PostingQuery& query)
 {
     const FoundIds found = findIds(session, query);
-    return {postingsWithIds(session, found.ids, query.status), found.nextCursor,
+    return {postingsFrom(jsonOfPostings(session, found.ids, query.status)), found.nextCursor,
             query.total ? std::optional(SearchSql(session, query).count()) : std::nullopt};
 }
 
@@ -90,9 +102,14 @@ QList<qint64> matchingPostings(Session& session, const PostingQuery& query, cons
 
 QList<Posting> PostingWalk::next(Session& session)
 {
+    return postingsFrom(nextAsJson(session));
+}
+
+QByteArrayList PostingWalk::nextAsJson(Session& session)
+{
     constexpr qint64 idsAtOnce = 50'000;
     constexpr qint64 postingsAtOnce = 100;
-    QList<Posting> postings;
+    QByteArrayList postings;
     while (postings.isEmpty() && m_left > 0 && (m_taken < m_found.size() || !m_foundAll)) {
         if (m_taken == m_found.size()) {
             m_query.page.limit = static_cast<int>(std::min(m_left, idsAtOnce));
@@ -103,7 +120,7 @@ QList<Posting> PostingWalk::next(Session& session)
             m_foundAll = found.nextCursor.isEmpty();
         }
         const QList<qint64> ids = m_found.mid(m_taken, std::min(m_left, postingsAtOnce));
-        postings = postingsWithIds(session, ids, m_query.status);
+        postings = jsonOfPostings(session, ids, m_query.status);
         m_taken += ids.size();
         m_left -= postings.size();
     }

@@ -19,6 +19,8 @@ public:
 
     /// Empty at the end. A job that fails may call it again.
     QList<Posting> next(Session& session);
+    /// The same, without parsing what is stored.
+    QByteArrayList nextAsJson(Session& session);
 
 private:
     PostingQuery m_query;

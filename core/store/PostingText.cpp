@@ -2,8 +2,6 @@
 
 #include "store/Session.h"
 
-#include <span>
-
 namespace jobwheel {
 
 namespace {
@@ -55,51 +53,93 @@ const QList<StoredKey>& storedKeys()
     return keys;
 }
 
-void appendLaterFields(QByteArray& json, const QByteArray& stored)
+/// The JSON of each key of a Posting that has no column.
+using StoredValues = std::array<QByteArrayView, Posting::jsonNames.size()>;
+
+/// Each line is a brace or comma, then one member.
+void splitLaterFields(QByteArrayView stored, StoredValues& values)
 {
-    // Each line is a brace or comma, then one member.
-    qsizetype line = 0;
-    for (const StoredKey& key :
-         std::span(storedKeys().constData(), Posting::jsonNames.size()).subspan(keysOfFirstSchema)) {
-        if (key.label.isEmpty())
-            continue;
-        if (line < stored.size() && QByteArrayView(stored).sliced(line + 1).startsWith(key.label)) {
-            const qsizetype end = stored.indexOf('\n', line);
-            json.append(',').append(QByteArrayView(stored).sliced(line + 1, end - line - 1));
-            line = end + 1;
-        } else {
-            json.append(',').append(key.label).append(key.unknown);
+    for (std::size_t index = keysOfFirstSchema; index < values.size(); ++index) {
+        const StoredKey& key = storedKeys().at(static_cast<qsizetype>(index));
+        values.at(index) = key.unknown;
+        if (!key.label.isEmpty() && !stored.isEmpty() && stored.sliced(1).startsWith(key.label)) {
+            const qsizetype end = stored.indexOf('\n');
+            values.at(index) = stored.first(end).sliced(1 + key.label.size());
+            stored = stored.sliced(end + 1);
         }
     }
 }
+
+/// A quote within a text is escaped, and no value is an object, so a label is found nowhere but in its place.
+StoredValues splitFields(QByteArrayView fields, QByteArrayView later)
+{
+    StoredValues values;
+    std::string_view rest(fields.begin(), fields.end() - (fields.isEmpty() ? 0 : 1));
+    QByteArrayView* open = nullptr;
+    for (std::size_t index = 0; index < keysOfFirstSchema; ++index) {
+        const QByteArray& label = storedKeys().at(static_cast<qsizetype>(index)).label;
+        if (label.isEmpty())
+            continue;
+        const std::size_t at = rest.find(std::string_view(label.begin(), label.end()));
+        if (at == std::string_view::npos || at == 0)
+            abortJob(ErrorKind::Database, "A stored posting lacks " + QString::fromLatin1(label.chopped(1)));
+        if (open != nullptr)
+            *open = rest.substr(0, at - 1);
+        rest.remove_prefix(at + static_cast<std::size_t>(label.size()));
+        *(open = &values.at(index)) = rest;
+    }
+    splitLaterFields(later, values);
+    return values;
+}
+
+/// What selectPostings() gives.
+struct PostingRow {
+    explicit PostingRow(const Rows& row)
+    {
+        row.into(head.id, head.version, head.platform, head.externalId, head.sourceId, head.status, head.duplicateOf,
+                 head.firstSeenAt, tail.updatedAt, tail.closedAt, tail.closedReason, fields, description, later);
+    }
+
+    [[nodiscard]] QByteArray room() const
+    {
+        QByteArray json;
+        json.reserve(fields.size() + description.size() * 9 / 8 + later.size() + 1000);
+        return json;
+    }
+
+    PostingHead head;
+    PostingTail tail;
+    QByteArray fields;
+    QByteArray description;
+    QByteArray later;
+};
 
 } // namespace
 
 PostingText::PostingText(const Posting& posting)
 {
-    QByteArray first;
-    QByteArray later;
-    first.reserve(1024);
+    fields.reserve(1024);
+    QByteArray value;
     std::size_t index = 0;
     forEachField(posting, [&](std::string_view name, const auto& member) {
         const StoredKey& key = storedKeys().at(static_cast<qsizetype>(index));
         const bool isLater = index++ >= keysOfFirstSchema;
         if (index == keysOfFirstSchema + 1)
-            hash = hashText(posting.description, hashBytes(first.append('}')));
+            hash = hashText(posting.description, hashBytes(fields.append('}')));
         if (key.label.isEmpty())
             return;
         if (!isLater)
-            return writeJson(first.append(first.isEmpty() ? '{' : ',').append(key.label), member);
-        const QByteArray value = toJson(member);
+            return writeJson(fields.append(fields.isEmpty() ? '{' : ',').append(key.label), member);
+        value.resize(0);
+        writeJson(value, member);
         if (value == key.unknown)
             return;
-        later.append(later.isEmpty() ? '{' : ',').append(key.label).append(value).append('\n');
+        laterFields.append(laterFields.isEmpty() ? '{' : ',').append(key.label).append(value).append('\n');
         if (name != "readBy")
             hash = hashBytes(value, hashBytes(key.label, hash));
     });
-    fields = QString::fromUtf8(first);
-    if (!later.isEmpty())
-        laterFields = QString::fromUtf8(later.append('}'));
+    if (!laterFields.isEmpty())
+        laterFields.append('}');
 }
 
 QString selectPostings()
@@ -113,24 +153,66 @@ QString selectPostings()
 
 QByteArray postingJson(const Rows& row, QByteArrayView extra)
 {
-    PostingHead head;
-    PostingTail tail;
-    QByteArray fields;
-    QByteArray description;
-    QByteArray later;
-    row.into(head.id, head.version, head.platform, head.externalId, head.sourceId, head.status, head.duplicateOf,
-             head.firstSeenAt, tail.updatedAt, tail.closedAt, tail.closedReason, fields, description, later);
-    QByteArray json;
-    json.reserve(fields.size() + description.size() * 9 / 8 + later.size() + 1000);
-    writeJson(json, head);
+    const PostingRow stored(row);
+    QByteArray json = stored.room();
+    writeJson(json, stored.head);
     json.back() = ',';
-    json.append(QByteArrayView(fields).sliced(1).chopped(1)).append(",\"description\":");
-    writeJsonUtf8(json, description);
-    appendLaterFields(json.append(extra), later);
+    json.append(QByteArrayView(stored.fields).sliced(1).chopped(1)).append(",\"description\":");
+    writeJsonUtf8(json, stored.description);
+    json.append(extra);
+    StoredValues values;
+    splitLaterFields(stored.later, values);
+    for (std::size_t index = keysOfFirstSchema; index < values.size(); ++index) {
+        if (const QByteArray& label = storedKeys().at(static_cast<qsizetype>(index)).label; !label.isEmpty())
+            json.append(',').append(label).append(values.at(index));
+    }
     const qsizetype seam = json.size();
-    writeJson(json, tail);
+    writeJson(json, stored.tail);
     json[seam] = ',';
     return json;
+}
+
+QByteArray orderedPostingJson(const Rows& row)
+{
+    const PostingRow stored(row);
+    const StoredValues values = splitFields(stored.fields, stored.later);
+    QByteArray json = stored.room();
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const std::string_view name = Posting::jsonNames.at(index);
+        const auto writeColumn = [&](std::string_view column, const auto& member) {
+            if (column == name)
+                writeJson(json, member);
+        };
+        json.append(index == 0 ? "{\"" : ",\"").append(QByteArrayView(name)).append("\":");
+        if (name == "description") {
+            writeJsonUtf8(json, stored.description);
+        } else if (storedKeys().at(static_cast<qsizetype>(index)).label.isEmpty()) {
+            forEachField(stored.head, writeColumn);
+            forEachField(stored.tail, writeColumn);
+        } else {
+            json.append(values.at(index));
+        }
+    }
+    return std::move(json += '}');
+}
+
+QJsonObject valuesReplacedBy(const Posting& posting, const PostingText& text, const Rows& row)
+{
+    const PostingRow stored(row);
+    const StoredValues before = splitFields(stored.fields, stored.later);
+    const StoredValues after = splitFields(text.fields, text.laterFields);
+    QByteArray json = "{";
+    for (std::size_t index = 0; index < before.size(); ++index) {
+        if (before.at(index) != after.at(index))
+            json.append(storedKeys().at(static_cast<qsizetype>(index)).label).append(before.at(index)).append(',');
+    }
+    if (stored.description != posting.description.toUtf8()) {
+        writeJsonUtf8(json.append("\"description\":"), stored.description);
+        json += ',';
+    }
+    if (stored.head.sourceId != posting.sourceId)
+        json.append("\"sourceId\":").append(toJson(stored.head.sourceId)).append(',');
+    return json.size() == 1 ? QJsonObject() : parseJson(json.chopped(1) + '}').value_or(QJsonValue()).toObject();
 }
 
 } // namespace jobwheel

@@ -84,6 +84,7 @@ SaveCounts PostingWrite::save(const QList<PostingRecord>& records, std::optional
     if (scraped && !records.first().raw.bytes.isEmpty())
         DerivationStore(m_session).noteDerived(records.first().source);
     const QHash<QString, Stored> stored = storedOf(records);
+    m_changes.reserve(static_cast<std::size_t>(records.size()));
     for (const PostingRecord& record : records) {
         const Stored before = stored.value(record.posting.externalId);
         // Removed, or read again, since it was derived.
@@ -187,16 +188,8 @@ void PostingWrite::noteReplacedValues()
         return;
     for (Rows rows = m_session.query(selectPostings() + " WHERE p.id IN {ids}", {changes.keys()}); rows.next();) {
         const Change& change = *changes.value(rows.at<qint64>(0));
-        const QJsonObject old = parseJson(postingJson(rows)).value_or(QJsonValue()).toObject();
-        const QJsonObject fresh = jsonOf(change.record.posting);
-        QJsonObject replaced = change.before.standing.json();
-        // Both have every key, and in the same order.
-        for (auto was = old.begin(), is = fresh.begin(); was != old.end() && is != fresh.end(); ++was, ++is) {
-            if (QJsonValue(*was) != QJsonValue(*is) &&
-                (isContentKey(was.key()) || was.key() == u"sourceId" || was.key() == u"readBy"))
-                replaced.insert(was.key(), *was);
-        }
-        m_log.changed(change.before.id, m_cause, replaced);
+        m_log.changed(change.before.id, m_cause, change.before.standing.json());
+        m_log.changed(change.before.id, m_cause, valuesReplacedBy(change.record.posting, change.record.text, rows));
     }
 }
 
@@ -225,7 +218,9 @@ void PostingWrite::writeChanges()
         entries.insert(id, &record.search);
         if (before.id == 0)
             m_log.created(id);
-        values.insert(values.end(), {id, record.text.fields, record.posting.description, record.text.laterFields});
+        values.insert(values.end(),
+                      {id, SqlValue::utf8(record.text.fields), SqlValue::utf8(record.posting.description.toUtf8()),
+                       SqlValue::utf8(record.text.laterFields)});
         if (!record.raw.bytes.isEmpty())
             m_origins.insert(m_origins.end(), {id, record.raw.readAt, SqlValue(QVariant(record.raw.bytes))});
     }

@@ -37,30 +37,40 @@ QString libpqOptions(const DatabaseUrl& url)
 const QString localSettings = QStringLiteral("SELECT set_config('jit', 'off', true), set_config('enable_mergejoin', "
                                              "'off', true), set_config('client_min_messages', 'error', true);");
 
-/// A prepared statement would stay behind on one of a pooler's connections. The driver's own binding is this same
-/// quoting, and a plan made while a table was small would scan it once it is large.
-QString withValuesQuoted(const QString& sql, std::span<const SqlValue> values, const QSqlDriver& driver)
+QStringList piecesAroundParameters(const QString& sql)
 {
-    QString statement;
+    QStringList pieces;
     bool inText = false;
-    qsizetype copied = 0;
+    qsizetype start = 0;
     for (qsizetype at = 0; at < sql.size(); ++at) {
         inText ^= sql[at] == u'\'';
-        if (inText || sql[at] != u'?')
-            continue;
-        if (values.empty())
-            abortJob(ErrorKind::Internal, "A statement has more parameters than values");
-        const QVariant& value = values.front().variant;
-        values = values.subspan(1);
-        QSqlField field(QString(), value.metaType());
-        field.setValue(value);
-        const QString quoted = driver.formatValue(field);
-        // After a minus sign, a second one would begin a comment.
-        statement.append(QStringView(sql).sliced(copied, at - copied))
-            .append(quoted.startsWith(u'-') ? u'(' + quoted + u')' : quoted);
-        copied = at + 1;
+        if (!inText && sql[at] == u'?') {
+            pieces << sql.sliced(start, at - start);
+            start = at + 1;
+        }
     }
-    return statement.append(QStringView(sql).sliced(copied));
+    return pieces << sql.sliced(start);
+}
+
+QString withParameters(const QStringList& pieces, const auto& parameterAt)
+{
+    QString sql = pieces.first();
+    for (qsizetype index = 1; index < pieces.size(); ++index)
+        sql.append(parameterAt(index - 1)).append(pieces[index]);
+    return sql;
+}
+
+/// A prepared statement would stay behind on one of a pooler's connections. The driver's own binding is this same
+/// quoting, and a plan made while a table was small would scan it once it is large.
+QString quotedValue(const SqlValue& given, const QSqlDriver& driver)
+{
+    const QVariant value =
+        given.isUtf8 && !given.variant.isNull() ? QString::fromUtf8(given.variant.toByteArray()) : given.variant;
+    QSqlField field(QString(), value.metaType());
+    field.setValue(value);
+    const QString quoted = driver.formatValue(field);
+    // After a minus sign, a second one would begin a comment.
+    return quoted.startsWith(u'-') ? u'(' + quoted + u')' : quoted;
 }
 
 } // namespace
@@ -127,7 +137,7 @@ void Session::open()
 void Session::begin()
 {
     if (dialect() == Dialect::Sqlite)
-        return executeOnce("BEGIN IMMEDIATE");
+        return void(execute(u"BEGIN IMMEDIATE"_qs));
     // A frozen node must lose its row locks before the nodes that wait for them lose their leases.
     executeOnce(QStringLiteral("BEGIN; %1 SET LOCAL idle_in_transaction_session_timeout = %2")
                     .arg(localSettings)
@@ -177,7 +187,7 @@ Result<void> Session::run(bool writes, const std::function<void(Session&)>& job)
             job(*this);
             committing = true;
             if (writes)
-                executeOnce("COMMIT");
+                execute(u"COMMIT"_qs);
             return {};
         } catch (const StoreFailure& thrown) {
             failure = thrown;
@@ -233,17 +243,28 @@ QString Session::inDialect(QString sql) const
     return sql;
 }
 
+/// Qt binds by a name many times quicker than by a position, from which it makes a name anew each time.
+const QString& Session::parameterName(qsizetype index)
+{
+    while (m_parameterNames.size() <= index)
+        m_parameterNames << u":p"_qs + QString::number(m_parameterNames.size());
+    return m_parameterNames.at(index);
+}
+
 QSqlQuery& Session::executed(const QString& sql, const SqlValue* values, std::size_t count)
 {
     const auto [known, isNew] = m_statements.try_emplace(sql);
     Statement& statement = known->second;
     if (isNew)
-        statement.text = inDialect(sql);
+        statement.pieces = piecesAroundParameters(inDialect(sql));
+    if (std::ssize(statement.pieces) != static_cast<qsizetype>(count) + 1)
+        abortJob(ErrorKind::Internal, "A statement does not have one value for each parameter");
     if (!statement.query) {
         auto query = std::make_unique<QSqlQuery>(*m_connection);
         // Forward-only on PostgreSQL would drop a query's rows as soon as another ran.
         query->setForwardOnly(dialect() == Dialect::Sqlite);
-        if (dialect() == Dialect::Sqlite && !query->prepare(statement.text))
+        if (dialect() == Dialect::Sqlite &&
+            !query->prepare(withParameters(statement.pieces, [this](qsizetype index) { return parameterName(index); })))
             raise(query->lastError());
         statement.query = std::move(query);
     }
@@ -251,10 +272,11 @@ QSqlQuery& Session::executed(const QString& sql, const SqlValue* values, std::si
     bool succeeded = false;
     if (dialect() == Dialect::Sqlite) {
         for (std::size_t index = 0; index < count; ++index)
-            query.bindValue(static_cast<int>(index), values[index].variant);
+            query.bindValue(parameterName(static_cast<qsizetype>(index)), values[index].variant);
         succeeded = query.exec();
     } else {
-        const QString text = withValuesQuoted(statement.text, {values, count}, *m_connection->driver());
+        const QString text = withParameters(
+            statement.pieces, [&](qsizetype index) { return quotedValue(values[index], *m_connection->driver()); });
         succeeded = m_writing ? query.exec(text) : query.exec(localSettings + text) && query.nextResult();
     }
     if (!succeeded)
@@ -285,10 +307,13 @@ void Session::executeOnce(const QString& sql)
 void Session::insertRows(const QString& sql, std::size_t width, const SqlValues& values,
                          const std::function<void(const Rows&)>& returned)
 {
-    const QString row = u'(' + QStringList(static_cast<qsizetype>(width), u"?"_qs).join(u',') + u')';
+    QStringList places;
+    for (const SqlValue& value : std::span(values).first(std::min(width, values.size())))
+        places << (value.isUtf8 && dialect() == Dialect::Sqlite ? u"CAST(? AS TEXT)"_qs : u"?"_qs);
+    const QString row = u'(' + places.join(u',') + u')';
     std::size_t done = 0;
     // Few sizes, so that few statements are prepared.
-    for (const std::size_t size : {50U, 10U, 1U}) {
+    for (const std::size_t size : {25U, 5U, 1U}) {
         const std::size_t count = size * width;
         if (values.size() - done < count)
             continue;

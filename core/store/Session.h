@@ -98,7 +98,7 @@ public:
 
 private:
     struct Statement {
-        QString text; ///< In the dialect.
+        QStringList pieces; ///< In the dialect, around its parameters.
         std::unique_ptr<QSqlQuery> query;
     };
 
@@ -106,6 +106,7 @@ private:
     void begin();
     void close();
     bool survivesRollback();
+    const QString& parameterName(qsizetype index);
     QSqlQuery& executed(const QString& sql, const SqlValue* values, std::size_t count);
     [[nodiscard]] QString inDialect(QString sql) const;
     [[noreturn]] void raise(const QSqlError& error) const;
@@ -115,6 +116,7 @@ private:
     QString m_connectionName;
     std::unique_ptr<QSqlDatabase> m_connection;
     std::unordered_map<QString, Statement> m_statements;
+    QStringList m_parameterNames;
     bool m_writing = false;
 };
 

@@ -3,6 +3,7 @@
 // How our types go into statements and come out of rows.
 
 #include "base/Json.h"
+#include "store/StoredJson.h"
 
 #include <QVariant>
 
@@ -11,6 +12,16 @@ namespace jobwheel {
 /// One bound parameter. An empty string is NULL; a record is its JSON; a list suits `{ids}` or `{texts}`.
 struct SqlValue {
     QVariant variant;
+    bool isUtf8 = false;
+
+    /// A long text, for insertRows() or `CAST(? AS TEXT)`. Qt's driver would have SQLite recode it a character at a
+    /// time.
+    static SqlValue utf8(const QByteArray& text)
+    {
+        SqlValue value(text.isEmpty() ? QVariant() : QVariant(text));
+        value.isUtf8 = true;
+        return value;
+    }
 
     explicit SqlValue(QVariant raw) : variant(std::move(raw)) {}
     SqlValue(const QString& text) : variant(text.isEmpty() ? QVariant() : QVariant(text)) {}
@@ -60,7 +71,9 @@ T fromSql(const QVariant& value)
         return fromEpochMs(value.toLongLong());
     else if constexpr (NamedEnum<T>)
         return enumFromName<T>(value.toString()).value_or(T{});
-    else if constexpr (JsonRecord<T> || std::is_same_v<T, QJsonObject> || std::is_same_v<T, QStringList>)
+    else if constexpr (JsonRecord<T>)
+        return value.isNull() ? T{} : fromStoredJson<T>(value.toByteArray()).value_or(T{});
+    else if constexpr (std::is_same_v<T, QJsonObject> || std::is_same_v<T, QStringList>)
         return value.isNull() ? T{} : fromJsonText<T>(value.toByteArray()).value_or(T{});
     else
         return static_cast<T>(value.toLongLong());

@@ -23,7 +23,7 @@ QJsonValue jsonValueOf(JsonNode node)
     if (node.bytes().data() != nullptr)
         return node.text();
     const std::optional<qint64> whole = node.integer();
-    return whole ? QJsonValue(*whole) : QJsonValue(node.text().toDouble());
+    return whole ? QJsonValue(*whole) : QJsonValue(node.number());
 }
 
 } // namespace jobwheel

@@ -115,9 +115,15 @@ void printPostings(Node& node, PostingQuery query, Format format, qint64 most)
 {
     Printer printer(format, postingLayout());
     const auto walk = std::make_shared<PostingWalk>(std::move(query), most);
-    const auto next = [walk](Session& session) { return walk->next(session); };
-    for (QList<Posting> postings = node.read(next); !postings.isEmpty(); postings = node.read(next))
-        printer.add(postings);
+    const auto printPages = [&](auto next, auto print) {
+        const auto read = [walk, next](Session& session) { return std::invoke(next, *walk, session); };
+        for (auto page = node.read(read); !page.isEmpty(); page = node.read(read))
+            std::invoke(print, printer, page);
+    };
+    if (printer.printsJson())
+        printPages(&PostingWalk::nextAsJson, &Printer<Posting>::addWritten);
+    else
+        printPages(&PostingWalk::next, &Printer<Posting>::add);
     printer.finish("No postings.");
 }
 

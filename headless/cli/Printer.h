@@ -48,21 +48,35 @@ public:
     {
     }
 
+    [[nodiscard]] bool printsJson() const { return m_format == Format::Json || m_format == Format::Jsonl; }
+
     void add(const QList<Record>& page)
     {
         QList<QStringList> rows;
-        QByteArray bytes;
+        QByteArrayList lines;
         for (const Record& record : page) {
-            const bool first = m_count++ == 0;
-            switch (m_format) {
-            case Format::Table: rows << m_layout.tableRow(record); break;
-            case Format::Jsonl: bytes += toJson(record) + '\n'; break;
-            case Format::Json: bytes += (first ? "[\n" : ",\n") + toJson(record); break;
-            case Format::Csv: bytes += (first ? m_layout.csvHeader : QByteArray()) + m_layout.csvRow(record); break;
-            }
+            if (m_format == Format::Table)
+                rows << m_layout.tableRow(record);
+            else
+                lines << (printsJson() ? toJson(record) : m_layout.csvRow(record));
         }
+        m_count += rows.size();
         m_table.printRows(rows);
-        writeData(bytes);
+        addWritten(lines);
+    }
+
+    /// Records that are in the format already.
+    void addWritten(const QByteArrayList& lines)
+    {
+        if (lines.isEmpty())
+            return;
+        const bool first = std::exchange(m_count, m_count + lines.size()) == 0;
+        if (m_format == Format::Jsonl)
+            writeData(lines.join('\n') + '\n');
+        else if (m_format == Format::Json)
+            writeData((first ? "[\n" : ",\n") + lines.join(",\n"));
+        else
+            writeData((first ? m_layout.csvHeader : QByteArray()) + lines.join());
     }
 
     /// `ifNone` is said in place of an empty table.

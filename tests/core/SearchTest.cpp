@@ -223,6 +223,16 @@ private slots:
         }
     }
 
+    void findsAWordWhereverItStandsInALongText()
+    {
+        QStringList words;
+        for (int number = 0; number < 90; ++number)
+            words << QStringLiteral("W%1x").arg(number * 37);
+        save({{.externalId = "1", .title = "Cook", .description = words.join(u",  ")}});
+        for (const QString& word : std::as_const(words))
+            QCOMPARE(search(word), "1");
+    }
+
     void indexesTheLongestDescription()
     {
         QString text;
@@ -458,6 +468,8 @@ private slots:
         save({{.externalId = "1", .title = "Cook"}, {.externalId = "2", .title = "Gardener", .expiresAt = m_now}});
         save({{.externalId = "1", .title = "Chef"}});
         QCOMPARE(search("cook"), "");
+        QCOMPARE(search("chef"), "1");
+        save({{.externalId = "1", .title = "Chef", .salaryMax = 9}});
         QCOMPARE(search("chef"), "1");
         const int indexed = inDatabase(*m_database, [&](Session& session) {
             PostingStore(session).removeClosedBefore(m_now + 1h, false, 10);

@@ -119,11 +119,34 @@ private slots:
         QCOMPARE(save({posting}).updated, 0);
     }
 
+    void splicesAPostingAsItWouldBeWritten()
+    {
+        const QString likeKeys = uR"(Cook","url":"x","school":\"é,)"_qs;
+        Posting posting = job("a", "1", likeKeys);
+        posting.description = posting.street = likeKeys + u'\n';
+        posting.requirements = {"url", likeKeys, "salaryMin"};
+        posting.salaryMax = 25.5;
+        save({posting, job("a", "2")});
+        closeAll("a");
+        const PostingQuery query{.status = {}};
+        const QList<Posting> postings = find(query);
+        QCOMPARE(postings.value(1).requirements, posting.requirements);
+        QCOMPARE(postings.value(1).title, likeKeys);
+        QCOMPARE(run([&](Session& session) { return PostingWalk(query, 9).nextAsJson(session); }),
+                 (QByteArrayList{toJson(postings[0]), toJson(postings[1])}));
+        // As bytes, it would not equal a text in SQLite.
+        QCOMPARE(run([&](Session& session) {
+                     return session.first<int>("SELECT COUNT(*) FROM posting_texts WHERE description = ?",
+                                               {posting.description});
+                 }),
+                 1);
+    }
+
     void aLaterKeyMakesAVersionOnlyWithAValue()
     {
         Posting posting = job("a", "1");
         // As the first release hashed it.
-        QCOMPARE(PostingText(posting).hash, hashText(u"", hashBytes(PostingText(posting).fields.toUtf8())));
+        QCOMPARE(PostingText(posting).hash, hashText(u"", hashBytes(PostingText(posting).fields)));
         save({posting});
         const QByteArray message =
             run([&](Session& session) { return OutboxStore(session).pending(1, m_now)[0].json; });

@@ -30,6 +30,40 @@ std::optional<qint64> yearlyPayOf(const Posting& posting)
         std::min(*top * periodsAYear.at(static_cast<std::size_t>(*posting.salaryPeriod)), beyondAnyPay));
 }
 
+using SearchEntries = QMap<qint64, const SearchEntry*>;
+
+void indexWordsInSqlite(Session& session, SearchEntries entries)
+{
+    QList<qint64> outdated;
+    for (Rows rows = session.query("SELECT rowid, CAST(words AS BLOB) FROM posting_words WHERE rowid IN {ids}",
+                                   {entries.keys()});
+         rows.next();) {
+        const auto id = rows.at<qint64>(0);
+        if (rows.at<QByteArray>(1) == entries.value(id)->tokens)
+            entries.remove(id);
+        else
+            outdated << id;
+    }
+    if (!outdated.isEmpty())
+        session.execute("DELETE FROM posting_words WHERE rowid IN {ids}", {outdated});
+    // Singly: after each statement of several rows, FTS5 would write a segment that it must merge later.
+    for (auto each = entries.cbegin(); each != entries.cend(); ++each)
+        session.execute(u"INSERT INTO posting_words (rowid, words) VALUES (?, CAST(? AS TEXT))"_qs,
+                        {each.key(), SqlValue::utf8((*each)->tokens)});
+}
+
+void indexWordsInPostgres(Session& session, const SearchEntries& entries)
+{
+    SqlValues words;
+    for (auto each = entries.begin(); each != entries.end(); ++each)
+        words.insert(words.end(), {each.key(), SqlValue::utf8((*each)->tokens)});
+    session.insertRows(
+        "INSERT INTO posting_words (rowid, words) SELECT CAST(column1 AS BIGINT), "
+        "array_to_tsvector(string_to_array(column2, ' ')) FROM (VALUES {rows}) given ON CONFLICT (rowid) "
+        "DO UPDATE SET words = excluded.words WHERE posting_words.words IS DISTINCT FROM excluded.words",
+        2, words);
+}
+
 } // namespace
 
 EarthPoint earthPointAt(double latitude, double longitude)
@@ -42,7 +76,7 @@ EarthPoint earthPointAt(double latitude, double longitude)
 }
 
 SearchEntry::SearchEntry(const Posting& posting)
-    : tokens(searchTokensOf(posting)), title(sortKeyOf(posting.title)),
+    : tokens(searchTokensOf(posting).toUtf8()), title(sortKeyOf(posting.title)),
       employer(sortKeyOf(posting.employer.isEmpty() ? posting.school : posting.employer)),
       place(sortKeyOf(posting.city.isEmpty() ? posting.location : posting.city)), yearlyPay(yearlyPayOf(posting))
 {
@@ -53,22 +87,20 @@ SearchEntry::SearchEntry(const Posting& posting)
 void indexPostings(Session& session, const QMap<qint64, const SearchEntry*>& entries)
 {
     SqlValues keys;
-    SqlValues words;
     for (auto each = entries.begin(); each != entries.end(); ++each) {
         const SearchEntry& entry = **each;
         keys.insert(keys.end(), {each.key(), entry.title, entry.employer, entry.place, entry.yearlyPay});
         for (std::size_t axis = 0; axis < 3; ++axis)
             keys.emplace_back(entry.point ? std::optional(entry.point->at(axis)) : std::nullopt);
-        words.insert(words.end(), {each.key(), entry.tokens});
     }
-    unindexPostings(session, entries.keys());
+    session.execute("DELETE FROM posting_keys WHERE posting_id IN {ids}", {entries.keys()});
     session.insertRows(
         "INSERT INTO posting_keys (posting_id, title, employer, place, yearly_pay, x, y, z) VALUES {rows}", 8, keys);
-    session.insertRows(session.dialect() == Dialect::Sqlite
-                           ? u"INSERT INTO posting_words (rowid, words) VALUES {rows}"_qs
-                           : u"INSERT INTO posting_words (rowid, words) SELECT CAST(column1 AS BIGINT), "
-                             "array_to_tsvector(string_to_array(column2, ' ')) FROM (VALUES {rows}) given"_qs,
-                       2, words);
+    // Most changes, such as to a date or a link, leave the words as they are.
+    if (session.dialect() == Dialect::Sqlite)
+        indexWordsInSqlite(session, entries);
+    else
+        indexWordsInPostgres(session, entries);
 }
 
 void unindexPostings(Session& session, const QList<qint64>& ids)

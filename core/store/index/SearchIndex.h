@@ -24,7 +24,7 @@ EarthPoint earthPointAt(double latitude, double longitude);
 struct SearchEntry {
     explicit SearchEntry(const Posting& posting);
 
-    QString tokens;
+    QByteArray tokens; ///< UTF-8.
     QString title;
     QString employer;
     QString place;
