@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 
 #include <csignal>
+#include <malloc.h>
 
 int main(int argc, char* argv[])
 {
@@ -10,6 +11,10 @@ int main(int argc, char* argv[])
     std::signal(SIGPIPE, SIG_IGN);
     // Nothing here uses GLib, whose event loop costs more for each event than Qt's own.
     qputenv("QT_NO_GLIB", "1");
+    // Left to itself, the C library gives back and takes again the memory of each page, and keeps that of large
+    // replies.
+    mallopt(M_TRIM_THRESHOLD, 4 << 20);
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("jobwheel");
     return static_cast<int>(jobwheel::cli::runCommandLine(QCoreApplication::arguments().mid(1)));

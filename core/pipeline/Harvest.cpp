@@ -17,7 +17,7 @@ Harvest::Harvest(HarvestStock stock, const JobReader& reader, const PlanTerms& t
         const ListedJob& job = m_read.listing.jobs.at(index);
         m_listedUrls << job.raw.url;
         if (m_read.listing.latestOnly && !job.detail)
-            m_rowLinks.insert(job.raw.externalId, job.raw.url);
+            m_rowLinks.insert(m_known.sharedId(job.raw.externalId), job.raw.url);
     }
     m_plan = planScrape(std::move(m_read.listing.jobs), m_known, terms);
     while (!m_plan.toRead.isEmpty()) {
@@ -84,7 +84,7 @@ void Harvest::addSettled(JobReading reading)
             return;
         }
     }
-    m_batch.characters += record.posting.description.size();
+    m_batch.thousands += record.posting.description.size() / 1000;
     m_batch.records << std::move(record);
 }
 

@@ -83,15 +83,22 @@ Result<PostingRecord> recordOf(RawPosting raw, const Source& source, Instant rea
     return record;
 }
 
-/// A reading, with the words that it was made from.
 struct JobReader::Draft {
     JobReading reading;
-    RawPosting raw;
+    std::optional<RawPosting> raw; ///< What it was made from, if the AI parser may be asked for more.
+
+    static Draft of(Result<RawPosting> raw, const ListedJob& job, const Source& source, Instant now, bool keepRaw)
+    {
+        if (!raw)
+            return {unreadBecause(job, raw.error())};
+        std::optional<RawPosting> kept = keepRaw ? std::optional(*raw) : std::nullopt;
+        return {normalised(std::move(*raw), job, source, now), std::move(kept)};
+    }
 };
 
 JobReader::JobReader(Fetcher& fetcher, AiParser* ai, const Source& source, Instant now)
-    : m_fetcher(fetcher), m_ai(ai), m_source(source), m_options(fetchOptionsFor(source)), m_now(now),
-      m_fillGaps(ai != nullptr && source.commonOptions().ai)
+    : m_fetcher(fetcher), m_ai(ai), m_source(std::make_shared<Source>(source)), m_options(fetchOptionsFor(source)),
+      m_now(now), m_fillGaps(ai != nullptr && source.commonOptions().ai)
 {
 }
 
@@ -102,92 +109,84 @@ bool JobReader::needsRequest(const ListedJob& job) const
 
 void JobReader::readRows(QList<ListedJob> jobs, QObject* context, Reply<QList<JobReading>> reply) const
 {
-    const auto readAll = [jobs = std::move(jobs), source = m_source, now = m_now] {
+    auto readAll = [jobs = std::move(jobs), source = m_source, now = m_now] {
         QList<JobReading> readings;
         readings.reserve(jobs.size());
         for (const ListedJob& job : jobs)
-            readings << normalised(job.raw, job, source, now);
+            readings << normalised(job.raw, job, *source, now);
         return readings;
     };
-    runOnWorker<QList<JobReading>>(context, readAll, std::move(reply));
+    runOnWorker<QList<JobReading>>(context, std::move(readAll), std::move(reply));
 }
 
-void JobReader::readOne(const ListedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const
+void JobReader::readOne(const SharedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const
 {
     const DraftReply complete = [=, this](Draft draft) {
-        if (!m_fillGaps || !draft.reading.record)
+        if (!draft.raw || !draft.reading.record)
             return reply(std::move(draft.reading));
-        m_ai->fillGaps(draft.raw, draft.reading.record->posting, context,
+        m_ai->fillGaps(*draft.raw, draft.reading.record->posting, context,
                        [=, this, byRules = draft.reading](Result<RawPosting> filled) mutable {
                            if (filled)
-                               return draftFrom([filled] { return filled; }, job, context,
+                               return draftFrom(*filled, job, context,
                                                 [reply](Draft better) { reply(std::move(better.reading)); });
                            byRules.record->rowHash = 0;
                            reply(std::move(byRules));
                        });
     };
-    if (!job.detail)
-        return draftFrom([raw = job.raw] { return raw; }, job, context, complete);
-    fetchDetail(m_fetcher, job, m_options, context, [=, this](Result<HttpReply> page) {
-        if (standsWithoutPage(job, page))
-            draftFrom([raw = job.raw] { return raw; }, job, context, complete);
+    if (!job->detail)
+        return draftFrom(job->raw, job, context, complete);
+    fetchDetail(m_fetcher, *job, m_options, context, [=, this](Result<HttpReply> page) {
+        if (standsWithoutPage(*job, page))
+            draftFrom(job->raw, job, context, complete);
         else if (page)
             readPage(job, *page, context, complete);
         else
-            reply(unreadBecause(job, page.error()));
+            reply(unreadBecause(*job, page.error()));
     });
 }
 
-void JobReader::readPage(const ListedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const
+void JobReader::readPage(const SharedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const
 {
-    // With several steps, the last is another address by design.
-    const QUrl asked = job.detail && !job.nextStep ? job.detail->url : page.url;
-    const auto unlessOver = [=, list = QUrl(m_source.url)](const std::function<void()>& otherwise) {
-        runOnWorker<PageSign>(
-            context, [=] { return signOf(page, asked, list); },
-            [=](const Result<PageSign>& sign) {
-                sign && (sign->over || sign->leadsToList) ? reply({unreadBySign(job, *sign), {}}) : otherwise();
-            });
+    const auto byRules = [job, page, source = m_source, now = m_now, keepRaw = m_fillGaps] {
+        const auto endedBySign = [&]() -> std::optional<Draft> {
+            // With several steps, the last is another address by design.
+            const PageSign sign =
+                signOf(page, job->detail && !job->nextStep ? job->detail->url : page.url, QUrl(source->url));
+            return sign.over || sign.leadsToList ? std::optional(Draft{unreadBySign(*job, sign)}) : std::nullopt;
+        };
+        // Any site's page may carry a notice beside its posting. A vendor's is looked at only if it holds none.
+        const bool signFirst = page.isSuccess() && readsAnySite(source->platform);
+        if (std::optional<Draft> ended = signFirst ? endedBySign() : std::nullopt)
+            return std::move(*ended);
+        Draft draft = Draft::of(readDetail(*source, *job, page), *job, *source, now, keepRaw);
+        if (!signFirst && draft.reading.problem.kind == ErrorKind::LayoutChanged)
+            return endedBySign().value_or(draft);
+        return draft;
     };
-    // Any site's page may carry a notice beside its posting. A vendor's is looked at only if it holds none.
-    if (page.isSuccess() && readsAnySite(m_source.platform))
-        return unlessOver([=, this] { readPosting(job, page, context, reply); });
-    readPosting(job, page, context, [=](Draft draft) {
-        if (draft.reading.problem.kind == ErrorKind::LayoutChanged)
-            unlessOver([=] { reply(draft); });
-        else
-            reply(std::move(draft));
-    });
-}
-
-void JobReader::readPosting(const ListedJob& job, const HttpReply& page, QObject* context,
-                            const DraftReply& reply) const
-{
-    const auto byAi = [=, this](const Draft& byRules) {
+    draftOnWorker(byRules, job, context, [=, this](Draft draft) {
+        if (m_ai == nullptr || draft.reading.fate != JobFate::Barren || job->raw.readBy == ReadBy::Schema)
+            return reply(std::move(draft));
         m_ai->readPage(page, context, [=, this](Result<RawPosting> found) {
             if (found)
-                return draftFrom([raw = mergedWith(*found, job.raw)] { return raw; }, job, context, reply);
-            reply(found.error().kind == ErrorKind::NotFound ? byRules
-                                                            : Draft{unread(JobFate::Failed, job, found.error()), {}});
+                return draftFrom(mergedWith(*found, job->raw), job, context, reply);
+            reply(found.error().kind == ErrorKind::NotFound ? draft
+                                                            : Draft{unread(JobFate::Failed, *job, found.error())});
         });
-    };
-    draftFrom([source = m_source, job, page] { return readDetail(source, job, page); }, job, context,
-              [=, this](Draft draft) {
-                  if (m_ai != nullptr && draft.reading.fate == JobFate::Barren && job.raw.readBy != ReadBy::Schema)
-                      byAi(draft);
-                  else
-                      reply(std::move(draft));
-              });
+    });
 }
 
-void JobReader::draftFrom(std::function<Result<RawPosting>()> readRaw, const ListedJob& job, QObject* context,
-                          const DraftReply& reply) const
+void JobReader::draftFrom(RawPosting raw, const SharedJob& job, QObject* context, const DraftReply& reply) const
 {
-    const auto draft = [readRaw = std::move(readRaw), job, source = m_source, now = m_now] {
-        return readRaw().map([&](const RawPosting& raw) { return Draft{normalised(raw, job, source, now), raw}; });
-    };
-    runOnWorker<Draft>(context, draft, [job, reply](Result<Draft> made) {
-        reply(made ? std::move(*made) : Draft{unreadBecause(job, made.error()), {}});
+    draftOnWorker([raw = std::move(raw), job, source = m_source, now = m_now,
+                   keepRaw = m_fillGaps] { return Draft::of(raw, *job, *source, now, keepRaw); },
+                  job, context, reply);
+}
+
+void JobReader::draftOnWorker(std::function<Draft()> make, const SharedJob& job, QObject* context,
+                              const DraftReply& reply)
+{
+    runOnWorker<Draft>(context, std::move(make), [job, reply](Result<Draft> made) {
+        reply(made ? std::move(*made) : Draft{unreadBecause(*job, made.error())});
     });
 }
 

@@ -28,6 +28,9 @@ struct JobReading {
     QString listedId;                    ///< If it was known again as a stored posting, whose id it now has.
 };
 
+/// Each step of its reading keeps the job, and a copy would count the references to some fifty texts.
+using SharedJob = std::shared_ptr<const ListedJob>;
+
 Result<PostingRecord> recordOf(RawPosting raw, const Source& source, Instant readAt);
 
 /// Turns one source's listed jobs into postings, parsing and normalising on workers.
@@ -47,20 +50,20 @@ public:
     void readRows(QList<ListedJob> jobs, QObject* context, Reply<QList<JobReading>> reply) const;
 
     /// With its requests. The reader must last as long as `context`.
-    void readOne(const ListedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const;
+    void readOne(const SharedJob& job, QObject* context, const std::function<void(JobReading)>& reply) const;
 
 private:
     struct Draft;
     using DraftReply = std::function<void(Draft)>;
 
-    void readPage(const ListedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const;
-    void readPosting(const ListedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const;
-    void draftFrom(std::function<Result<RawPosting>()> readRaw, const ListedJob& job, QObject* context,
-                   const DraftReply& reply) const;
+    void readPage(const SharedJob& job, const HttpReply& page, QObject* context, const DraftReply& reply) const;
+    void draftFrom(RawPosting raw, const SharedJob& job, QObject* context, const DraftReply& reply) const;
+    static void draftOnWorker(std::function<Draft()> make, const SharedJob& job, QObject* context,
+                              const DraftReply& reply);
 
     Fetcher& m_fetcher;
     AiParser* m_ai;
-    Source m_source;
+    std::shared_ptr<const Source> m_source;
     FetchOptions m_options;
     Instant m_now;
     bool m_fillGaps;

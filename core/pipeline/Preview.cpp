@@ -44,7 +44,7 @@ private:
                 return readNext();
             job.detail.reset();
         }
-        m_reader.readOne(job, this, [this](const JobReading& reading) {
+        m_reader.readOne(std::make_shared<ListedJob>(std::move(job)), this, [this](const JobReading& reading) {
             if (reading.record)
                 m_preview.postings << reading.record->posting;
             else

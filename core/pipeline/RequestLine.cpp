@@ -24,23 +24,23 @@ void RequestLine::add(ListedJob job)
     ++m_total;
 }
 
-std::optional<ListedJob> RequestLine::take()
+SharedJob RequestLine::take()
 {
     const bool probing = m_refused && m_failuresInARow > 0;
     if (m_waiting.isEmpty() || (probing && !m_inFlight.empty()))
-        return std::nullopt;
+        return nullptr;
     // Pages that are refused often stand together, so the site is tried with one from elsewhere.
     constexpr std::array places{0.5, 0.75, 0.25};
     const double place = probing ? places.at(static_cast<std::size_t>(m_failuresInARow - 1) % places.size()) : 0;
     const auto next = static_cast<qsizetype>(place * static_cast<double>(m_waiting.size()));
-    m_inFlight.push_back({m_waiting.takeAt(next), m_failuresInARow});
+    m_inFlight.push_back({std::make_shared<ListedJob>(m_waiting.takeAt(next)), m_failuresInARow});
     return m_inFlight.back().job;
 }
 
 void RequestLine::finish(const ListedJob& job, const Error* failure)
 {
     const auto asked = std::ranges::find_if(
-        m_inFlight, [&](const Asked& each) { return each.job.raw.externalId == job.raw.externalId; });
+        m_inFlight, [&](const Asked& each) { return each.job->raw.externalId == job.raw.externalId; });
     const int failuresBefore = asked->failuresBefore;
     m_inFlight.erase(asked);
     ++m_done;
@@ -57,8 +57,8 @@ void RequestLine::finish(const ListedJob& job, const Error* failure)
 JobList RequestLine::takeAll(bool inFlightToo)
 {
     JobList jobs = std::exchange(m_waiting, {});
-    for (Asked& asked : inFlightToo ? std::exchange(m_inFlight, {}) : std::vector<Asked>())
-        jobs << std::move(asked.job);
+    for (const Asked& asked : inFlightToo ? std::exchange(m_inFlight, {}) : std::vector<Asked>())
+        jobs << *asked.job;
     return jobs;
 }
 

@@ -10,7 +10,8 @@ class RequestLine
 {
 public:
     void add(ListedJob job);
-    std::optional<ListedJob> take();
+    /// Null if none may be asked for now.
+    SharedJob take();
     /// `failure` is null if the page was had.
     void finish(const ListedJob& job, const Error* failure);
 
@@ -25,7 +26,7 @@ public:
 
 private:
     struct Asked {
-        ListedJob job;
+        SharedJob job;
         int failuresBefore = 0;
     };
 

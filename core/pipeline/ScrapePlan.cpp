@@ -20,6 +20,9 @@ std::optional<Instant> rereadAt(const ListedJob& job, const PostingState& stored
 /// Pages that an earlier release read are asked for a few at a run. These are the rows that count as unchanged so far.
 QSet<qsizetype> rowsPutOff(const JobList& jobs, const KnownJobs& known, Instant now)
 {
+    const auto isUnknown = [](const auto& stored) { return stored.rowHash == unknownRowHash; };
+    if (std::ranges::none_of(known.postings, isUnknown) && std::ranges::none_of(known.barren, isUnknown))
+        return {};
     std::vector<std::pair<Hash, qsizetype>> unknown;
     for (qsizetype index = 0; index < jobs.size(); ++index) {
         const ListedJob& job = jobs[index];
@@ -53,6 +56,12 @@ bool KnownJobs::isActive(const QString& externalId) const
     return stored != postings.cend() && stored->status == PostingStatus::Active;
 }
 
+QString KnownJobs::sharedId(const QString& externalId) const
+{
+    const auto stored = postings.constFind(externalId);
+    return stored != postings.cend() ? stored.key() : externalId;
+}
+
 Instant detailDueAt(const QString& externalId, Instant readAt, Duration refresh)
 {
     return readAt + refresh - refresh / 1024 * (hashText(externalId) & 255);
@@ -72,7 +81,15 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
     enum class Urgency { Changed, Due, GaveNothing };
     const Instant now = terms.now;
     ScrapePlan plan;
+    // A long listing is moved job by job, so that it is never in memory twice.
+    JobList later;
     std::vector<std::tuple<Urgency, std::optional<Instant>, qsizetype>> queue;
+    const auto enqueue = [&](ListedJob& job, Urgency urgency, std::optional<Instant> readAt) {
+        const bool first = urgency == Urgency::Changed && !readAt;
+        if (!first)
+            queue.emplace_back(urgency, readAt, later.size());
+        (first ? plan.toRead : later) << std::move(job);
+    };
     QSet<QString> listed;
     const auto isFresh = [&](Instant due) {
         if (due > now)
@@ -89,22 +106,19 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
     const QSet<qsizetype> putOff = rowsPutOff(jobs, known, now);
     if (!putOff.isEmpty())
         plan.noteDue(now);
-    for (qsizetype index = 0; index < jobs.size(); ++index) {
-        ListedJob& job = jobs[index];
+    for (qsizetype index = 0; !jobs.isEmpty(); ++index) {
+        ListedJob job = jobs.takeFirst();
         job.rowHash = putOff.contains(index) ? unknownRowHash : (job.rowHash ^ terms.readingKey) | 1;
         const QString id = job.raw.externalId;
         const auto stored = known.postings.find(id);
-        // The stored copy of an id takes no more memory.
-        if (stored != known.postings.end())
-            listed << stored.key();
-        else if (known.barren.contains(id))
-            listed << id;
+        if (stored != known.postings.end() || known.barren.contains(id))
+            listed << known.sharedId(id);
         if (id.isEmpty())
             job.detail.reset();
         if (const auto barren = known.barren.find(id); barren != known.barren.end()) {
             const bool rests = barren->rowHash == job.rowHash && isFresh(barrenDueAt(id, *barren, terms.detailRefresh));
             if (!rests && (barren->cause == BarrenCause::Failed || !isDone(barren->detailAt)))
-                queue.emplace_back(Urgency::GaveNothing, barren->detailAt, index);
+                enqueue(job, Urgency::GaveNothing, barren->detailAt);
             else if (known.isActive(id))
                 ++plan.activeButBarren;
             continue;
@@ -114,13 +128,13 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
             continue;
         }
         if (stored == known.postings.end()) {
-            queue.emplace_back(Urgency::Changed, std::nullopt, index);
+            enqueue(job, Urgency::Changed, std::nullopt);
             continue;
         }
         const bool changed = stored->rowHash != job.rowHash && (!job.onlyListed || stored->rowHash == 0);
         const auto due = changed ? std::nullopt : rereadAt(job, *stored, terms.detailRefresh);
         if ((changed || (due && !isFresh(*due))) && !(job.detail && isDone(stored->detailAt))) {
-            queue.emplace_back(changed ? Urgency::Changed : Urgency::Due, stored->detailAt, index);
+            enqueue(job, changed ? Urgency::Changed : Urgency::Due, stored->detailAt);
         } else {
             ++plan.unchanged;
             if (stored->canReopen(now))
@@ -129,7 +143,7 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
     }
     std::ranges::sort(queue);
     for (const auto& entry : queue)
-        plan.toRead << jobs.at(std::get<qsizetype>(entry));
+        plan.toRead << later.at(std::get<qsizetype>(entry));
     for (auto stored = known.postings.begin(); stored != known.postings.end(); ++stored) {
         if (stored->status == PostingStatus::Active && !listed.contains(stored.key()))
             plan.absent << stored.key();

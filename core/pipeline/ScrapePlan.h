@@ -15,6 +15,8 @@ struct KnownJobs {
 
     [[nodiscard]] int activeCount() const;
     [[nodiscard]] bool isActive(const QString& externalId) const;
+    /// The stored copy of an id if there is one, which takes no more memory.
+    [[nodiscard]] QString sharedId(const QString& externalId) const;
 };
 
 /// What a listing calls for, given what is stored.

@@ -25,10 +25,10 @@ struct PostingBatch {
     QStringList noLongerBarren;
     QHash<QString, QString> listedIds; ///< By external id.
     QHash<QString, std::optional<PageFinding>> findings;
-    qsizetype characters = 0; ///< Of the records' descriptions, each of which is in memory several times over.
+    qsizetype thousands = 0; ///< Of characters in each description, which is in memory several times over.
 
     /// In rows, of which a long advert counts as several.
-    [[nodiscard]] qsizetype size() const { return records.size() + barren.size() + characters / 2000; }
+    [[nodiscard]] qsizetype size() const { return records.size() + barren.size() + thousands; }
 };
 
 /// All that is committed when a source's scrape ends.

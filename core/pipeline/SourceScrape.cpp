@@ -171,10 +171,10 @@ void SourceScrape::pump()
     if (!m_readingRows)
         readRows();
     while (m_requestsInFlight < m_scraper.m_settings.detailsAtOnce) {
-        const std::optional<ListedJob> job = m_harvest->requests().take();
+        const SharedJob job = m_harvest->requests().take();
         if (!job)
             break;
-        readRequested(*job);
+        readRequested(job);
     }
 }
 
@@ -222,12 +222,12 @@ void SourceScrape::readRows()
     });
 }
 
-void SourceScrape::readRequested(const ListedJob& job)
+void SourceScrape::readRequested(const SharedJob& job)
 {
     ++m_requestsInFlight;
     m_reader.readOne(job, m_requests, [this, job](JobReading reading) {
         --m_requestsInFlight;
-        m_harvest->addRequested(job, std::move(reading));
+        m_harvest->addRequested(*job, std::move(reading));
         emit m_scraper.detailProgress(m_claim->source.id, m_harvest->requests().done(), m_harvest->requests().total());
         pump();
     });

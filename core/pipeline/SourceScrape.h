@@ -20,7 +20,7 @@ private:
     void harvest(ListingRead read);
     void pump();
     void readRows();
-    void readRequested(const ListedJob& job);
+    void readRequested(const SharedJob& job);
     void settle();
     void checkPages(QList<PageCheck> checks);
     void saveBatch();

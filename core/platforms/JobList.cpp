@@ -38,6 +38,17 @@ private:
 
     void pass(HttpHeader& header) { passAll(header.name, header.value); }
 
+    /// Qt's own operator reads into a string with room to spare, and ids and links outlive their jobs.
+    void pass(QString& text)
+    {
+        auto size = static_cast<int>(text.size());
+        pass(size);
+        if (m_reads)
+            m_stream.readRawData(reinterpret_cast<char*>((text = QString(size, Qt::Uninitialized)).data()), 2 * size);
+        else
+            m_stream.writeRawData(reinterpret_cast<const char*>(text.constData()), 2 * size);
+    }
+
     /// Most are empty, and a marker for each would be most of the work.
     template <JsonRecord Record>
     void pass(Record& record)

@@ -52,13 +52,14 @@ public:
         const qint64 reached = m_pagesWithRows <= 1 ? m_rows : m_result.jobs.size();
         if (reached < m_total)
             markCutOff(QString("The site counts %1 jobs, but its pages held %2").arg(m_total).arg(reached));
+        m_lastWalkOf = {};
         return std::move(m_result);
     }
 
 private:
     /// One pass from the first page to the last.
     struct Walk {
-        QSet<QString> ids;
+        qsizetype ids = 0;
         QSet<QByteArray> requested;
         qint64 total = -1;
     };
@@ -100,22 +101,20 @@ private:
         m_pagesWithRows += page.jobs.isEmpty() ? 0 : 1;
         m_result.latestOnly = m_result.latestOnly || page.latestOnly;
         markCutOff(page.cutOff);
-        const qsizetype known = m_walk.ids.size();
+        const qsizetype known = m_walk.ids;
         const bool hasRows = !page.jobs.isEmpty();
         while (!page.jobs.isEmpty()) {
             ListedJob job = page.jobs.takeFirst();
             if (m_result.jobs.size() >= mostListedJobs)
                 return markCutOff(QString("The listing has more than the limit of %1 jobs").arg(mostListedJobs));
             ++m_rows;
-            const QString id = job.raw.externalId;
-            if (id.isEmpty() ? m_walks == 1 : !m_ids.contains(id))
+            const QString& id = job.raw.externalId;
+            const int lastWalk = id.isEmpty() ? m_walks - 1 : std::exchange(m_lastWalkOf[hashText(id)], m_walks);
+            m_walk.ids += !id.isEmpty() && lastWalk != m_walks ? 1 : 0;
+            if (lastWalk == 0)
                 m_result.jobs << std::move(job);
-            if (!id.isEmpty()) {
-                m_ids << id;
-                m_walk.ids << id;
-            }
         }
-        if (known > 0 && m_walk.ids.size() == known && hasRows && !page.mayRepeat)
+        if (known > 0 && m_walk.ids == known && hasRows && !page.mayRepeat)
             return markCutOff(
                 QString("Page %1 only repeats earlier jobs, so the site ignores paging").arg(m_result.pages));
         if (!page.next)
@@ -128,7 +127,7 @@ private:
     /// meets it: one if there is no total to tell, and up to two while a total is not reached.
     void endWalk()
     {
-        if (m_walk.total >= 0 && m_walk.ids.size() >= m_walk.total)
+        if (m_walk.total >= 0 && m_walk.ids >= m_walk.total)
             m_total = m_walk.total;
         const bool mayLack = m_total < 0 ? m_walks < 2 : m_walks < 3 && m_result.jobs.size() < m_total;
         if (!mayLack || m_pagesWithRows <= 1 || !m_result.cutOff.isEmpty() || m_result.latestOnly)
@@ -152,7 +151,7 @@ private:
     std::optional<HttpRequest> m_next;
     std::optional<Error> m_firstError; ///< Kept while the adapter's fallback is tried.
     ListingResult m_result;
-    QSet<QString> m_ids;
+    QHash<Hash, int> m_lastWalkOf; ///< By the hash of an id.
     Walk m_walk;
     int m_walks = 1;
     int m_pagesWithRows = 0;

@@ -1,5 +1,7 @@
 #include "pipeline/closing/CheckPlan.h"
 
+#include <map>
+
 namespace jobwheel {
 
 namespace {
@@ -21,7 +23,8 @@ Instant checkDueAt(const QString& externalId, const PageFinding& finding, Durati
 CheckPlan planChecks(const QStringList& unlisted, const QHash<QString, QString>& listedLinks, const KnownJobs& known,
                      Instant now, Duration detailRefresh)
 {
-    std::vector<std::pair<Instant, PageCheck>> queue;
+    // Only the most urgent are kept, and one more to tell when to come back.
+    std::multimap<std::pair<Instant, qint64>, PageCheck> queue;
     const auto add = [&](const QString& id, bool listed) {
         // Cleanup removes a closed posting in time, though its row may still be listed.
         const bool wasOver = known.findings.value(id).state == PageState::Over;
@@ -32,18 +35,19 @@ CheckPlan planChecks(const QStringList& unlisted, const QHash<QString, QString>&
         if (state.status == PostingStatus::Closed && !(isKnown && wasOver && state.canReopen(now)))
             return;
         const Instant first = listed ? detailDueAt(id, state.firstSeenAt, detailRefresh) : state.firstSeenAt;
-        queue.emplace_back(isKnown ? checkDueAt(id, *found, detailRefresh) : first,
-                           PageCheck{id, state, listed, listedLinks.value(id)});
+        queue.emplace(std::pair(isKnown ? checkDueAt(id, *found, detailRefresh) : first, state.id),
+                      PageCheck{id, state, listed, listedLinks.value(id)});
+        if (queue.size() > checksPerRun + 1)
+            queue.erase(std::prev(queue.end()));
     };
     for (const QString& id : unlisted)
         add(id, false);
     for (auto link = listedLinks.keyBegin(); link != listedLinks.keyEnd(); ++link)
         add(*link, true);
-    std::ranges::sort(queue, {}, [](const auto& entry) { return std::pair(entry.first, entry.second.state.id); });
 
     CheckPlan plan;
-    for (auto& [due, check] : queue) {
-        if (due > now || plan.checks.size() == checksPerRun) {
+    for (auto& [order, check] : queue) {
+        if (const Instant due = order.first; due > now || plan.checks.size() == checksPerRun) {
             plan.nextDue = due;
             break;
         }

@@ -38,7 +38,7 @@ Identities::Identities(Session& session, const Source& source, const ListingResu
     : m_list(source.url)
 {
     for (const ListedJob& job : listing.jobs)
-        m_ids << storableId(job.raw.externalId);
+        m_ids << known.sharedId(storableId(job.raw.externalId));
     // Teaching Vacancies names a job by its slug, which follows the title.
     const bool idsMove = readsAnySite(source.platform) || source.platform == u"teachingvacancies";
     if (!idsMove)
@@ -50,6 +50,8 @@ Identities::Identities(Session& session, const Source& source, const ListingResu
     findTwins(store, listing, known);
     if (!known.postings.isEmpty())
         loadCandidates(store, known, listing.cutOff.isEmpty() && !listing.latestOnly);
+    if (!hasCandidates() && m_twins.members().isEmpty())
+        m_arrivals = {};
 }
 
 void Identities::followAliases(IdentityStore& store, const ListingResult& listing, const KnownJobs& known)
