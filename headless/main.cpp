@@ -1,6 +1,7 @@
 #include "cli/CommandLine.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 #include <csignal>
 #include <malloc.h>
@@ -15,6 +16,8 @@ int main(int argc, char* argv[])
     // replies.
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    // It would also give each of our threads a heap of its own, whose free memory no other can use.
+    mallopt(M_ARENA_MAX, std::max(QThread::idealThreadCount(), 2));
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationName("jobwheel");
     return static_cast<int>(jobwheel::cli::runCommandLine(QCoreApplication::arguments().mid(1)));
