@@ -115,8 +115,9 @@ private slots:
             scene.service.request("POST", "/sources/import", readFile(folder.filePath("out.csv")))["unchanged"].toInt(),
             230);
 
-        scene.type("search", "school 217");
-        EVENTUALLY(scene.column("sources").contains("School 217") && scene.column("sources").size() < 200);
+        // A bare number may also be in the port of every address.
+        scene.type("search", "school 217.xml");
+        EVENTUALLY(scene.column("sources") == QStringList{"School 217"});
     }
 };
 
