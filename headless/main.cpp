@@ -12,8 +12,7 @@ int main(int argc, char* argv[])
     std::signal(SIGPIPE, SIG_IGN);
     // Nothing here uses GLib, whose event loop costs more for each event than Qt's own.
     qputenv("QT_NO_GLIB", "1");
-    // Left to itself, the C library gives back and takes again the memory of each page, and keeps that of large
-    // replies.
+    // Left alone, the C library returns and retakes the memory of each page, and keeps that of large replies.
     mallopt(M_TRIM_THRESHOLD, 4 << 20);
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     // It would also give each of our threads a heap of its own, whose free memory no other can use.

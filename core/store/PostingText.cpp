@@ -71,7 +71,8 @@ void splitLaterFields(QByteArrayView stored, StoredValues& values)
 }
 
 /// A quote within a text is escaped, and no value is an object, so a label is found nowhere but in its place.
-StoredValues splitFields(QByteArrayView fields, QByteArrayView later)
+/// Nothing if the text is damaged.
+std::optional<StoredValues> splitFields(QByteArrayView fields, QByteArrayView later)
 {
     StoredValues values;
     std::string_view rest(fields.begin(), fields.end() - (fields.isEmpty() ? 0 : 1));
@@ -82,7 +83,7 @@ StoredValues splitFields(QByteArrayView fields, QByteArrayView later)
             continue;
         const std::size_t at = rest.find(std::string_view(label.begin(), label.end()));
         if (at == std::string_view::npos || at == 0)
-            abortJob(ErrorKind::Database, "A stored posting lacks " + QString::fromLatin1(label.chopped(1)));
+            return std::nullopt;
         if (open != nullptr)
             *open = rest.substr(0, at - 1);
         rest.remove_prefix(at + static_cast<std::size_t>(label.size()));
@@ -175,9 +176,12 @@ QByteArray postingJson(const Rows& row, QByteArrayView extra)
 QByteArray orderedPostingJson(const Rows& row)
 {
     const PostingRow stored(row);
-    const StoredValues values = splitFields(stored.fields, stored.later);
+    const std::optional<StoredValues> values = splitFields(stored.fields, stored.later);
+    if (!values)
+        abortJob(ErrorKind::Database,
+                 QStringLiteral("Stored posting %1 cannot be read: it lacks a key").arg(stored.head.id));
     QByteArray json = stored.room();
-    for (std::size_t index = 0; index < values.size(); ++index) {
+    for (std::size_t index = 0; index < values->size(); ++index) {
         const std::string_view name = Posting::jsonNames.at(index);
         const auto writeColumn = [&](std::string_view column, const auto& member) {
             if (column == name)
@@ -190,17 +194,19 @@ QByteArray orderedPostingJson(const Rows& row)
             forEachField(stored.head, writeColumn);
             forEachField(stored.tail, writeColumn);
         } else {
-            json.append(values.at(index));
+            json.append(values->at(index));
         }
     }
-    return std::move(json += '}');
+    json += '}';
+    return json;
 }
 
 QJsonObject valuesReplacedBy(const Posting& posting, const PostingText& text, const Rows& row)
 {
     const PostingRow stored(row);
-    const StoredValues before = splitFields(stored.fields, stored.later);
-    const StoredValues after = splitFields(text.fields, text.laterFields);
+    const StoredValues after = splitFields(text.fields, text.laterFields).value_or(StoredValues());
+    // A damaged text must not keep a scrape from replacing it.
+    const StoredValues before = splitFields(stored.fields, stored.later).value_or(after);
     QByteArray json = "{";
     for (std::size_t index = 0; index < before.size(); ++index) {
         if (before.at(index) != after.at(index))

@@ -142,6 +142,15 @@ private slots:
                  1);
     }
 
+    void aDamagedTextIsNamedAndCanBeReplaced()
+    {
+        save({job("a", "1")});
+        run([](Session& session) { session.execute("UPDATE posting_texts SET fields = '{}'"); });
+        QVERIFY(errorOf([](Session& session) { searchPostings(session, {}); }).message.startsWith("Stored posting 1 "));
+        QCOMPARE(save({job("a", "1", "Cook")}).updated, 1);
+        QCOMPARE(stored("a").title, "Cook");
+    }
+
     void aLaterKeyMakesAVersionOnlyWithAValue()
     {
         Posting posting = job("a", "1");
