@@ -13,6 +13,7 @@ Harvest::Harvest(HarvestStock stock, const JobReader& reader, const PlanTerms& t
       m_terms(terms), m_listed(m_read.listing.jobs.size()),
       m_checksPages(stock.checksPages), m_batch{.listedIds = std::move(stock.listedIds)}
 {
+    m_listedUrls.reserve(m_checksPages ? m_listed : 0);
     for (qsizetype index = 0; m_checksPages && index < m_listed; ++index) {
         const ListedJob& job = m_read.listing.jobs.at(index);
         m_listedUrls << job.raw.url;

@@ -90,7 +90,7 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
             queue.emplace_back(urgency, readAt, later.size());
         (first ? plan.toRead : later) << std::move(job);
     };
-    QSet<QString> listed;
+    QSet<const void*> listed; // The stored states, and the barren pages, that the listing names.
     const auto isFresh = [&](Instant due) {
         if (due > now)
             plan.noteDue(due);
@@ -111,11 +111,12 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
         job.rowHash = putOff.contains(index) ? unknownRowHash : (job.rowHash ^ terms.readingKey) | 1;
         const QString id = job.raw.externalId;
         const auto stored = known.postings.find(id);
-        if (stored != known.postings.end() || known.barren.contains(id))
-            listed << known.sharedId(id);
+        if (stored != known.postings.end())
+            listed << &*stored;
         if (id.isEmpty())
             job.detail.reset();
         if (const auto barren = known.barren.find(id); barren != known.barren.end()) {
+            listed << &*barren;
             const bool rests = barren->rowHash == job.rowHash && isFresh(barrenDueAt(id, *barren, terms.detailRefresh));
             if (!rests && (barren->cause == BarrenCause::Failed || !isDone(barren->detailAt)))
                 enqueue(job, Urgency::GaveNothing, barren->detailAt);
@@ -145,11 +146,11 @@ ScrapePlan planScrape(JobList jobs, const KnownJobs& known, const PlanTerms& ter
     for (const auto& entry : queue)
         plan.toRead << later.at(std::get<qsizetype>(entry));
     for (auto stored = known.postings.begin(); stored != known.postings.end(); ++stored) {
-        if (stored->status == PostingStatus::Active && !listed.contains(stored.key()))
+        if (stored->status == PostingStatus::Active && !listed.contains(&*stored))
             plan.absent << stored.key();
     }
     for (auto barren = known.barren.begin(); barren != known.barren.end(); ++barren) {
-        if (!listed.contains(barren.key()))
+        if (!listed.contains(&*barren))
             plan.unlistedBarren << barren.key();
     }
     return plan;
