@@ -124,9 +124,7 @@ QString Element::attribute(const char* name) const
 Element Element::operator[](std::string_view name) const
 {
     Element prefixed;
-    for (xmlNode* node = xmlFirstElementChild(elementNode(m_node)); node != nullptr;
-         node = xmlNextElementSibling(node)) {
-        const Element child(node);
+    for (Element child = firstChild(); child.exists(); child = child.nextSibling()) {
         if (child.name() != name)
             continue;
         if (!child.hasPrefix())
@@ -140,10 +138,9 @@ Element Element::operator[](std::string_view name) const
 std::vector<Element> Element::children(std::string_view name) const
 {
     std::vector<Element> found;
-    for (xmlNode* node = xmlFirstElementChild(elementNode(m_node)); node != nullptr;
-         node = xmlNextElementSibling(node)) {
-        if (name.empty() || Element(node).name() == name)
-            found.emplace_back(node);
+    for (Element child = firstChild(); child.exists(); child = child.nextSibling()) {
+        if (name.empty() || child.name() == name)
+            found.push_back(child);
     }
     return found;
 }

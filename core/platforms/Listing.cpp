@@ -94,6 +94,15 @@ private:
         return {};
     }
 
+    /// Counts an id once in each walk. True if no walk has met it before.
+    bool noteId(const QString& id)
+    {
+        const int lastWalk = std::exchange(m_lastWalkOf[hashText(id)], m_walks);
+        if (lastWalk != m_walks)
+            ++m_walk.ids;
+        return lastWalk == 0;
+    }
+
     void add(Page page)
     {
         m_total = std::max(m_total, page.total.value_or(-1));
@@ -109,9 +118,7 @@ private:
                 return markCutOff(QString("The listing has more than the limit of %1 jobs").arg(mostListedJobs));
             ++m_rows;
             const QString& id = job.raw.externalId;
-            const int lastWalk = id.isEmpty() ? m_walks - 1 : std::exchange(m_lastWalkOf[hashText(id)], m_walks);
-            m_walk.ids += !id.isEmpty() && lastWalk != m_walks ? 1 : 0;
-            if (lastWalk == 0)
+            if (id.isEmpty() ? m_walks == 1 : noteId(id))
                 m_result.jobs << std::move(job);
         }
         if (known > 0 && m_walk.ids == known && hasRows && !page.mayRepeat)
